@@ -10,7 +10,7 @@ import pytest
 from tests.deployment.clients import connect, sign_in
 from tests.servers import serve
 
-FORMATS = sorted((Path(__file__).parent / "stored").iterdir())
+FORMATS = sorted((Path(__file__).parent / "stored").glob("format-?"))
 FLOW = {"protocolId": "demo", "flowId": "till_ticket"}
 
 

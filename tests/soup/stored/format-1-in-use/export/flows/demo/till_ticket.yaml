@@ -1,0 +1,41 @@
+format: 1
+flows:
+- protocol: demo
+  id: till_ticket
+  name: Till ticket
+  description: A till asks for a ticket. Nobody signs in.
+  position: 10
+  category: authorization
+  actors:
+  - Till
+  - Office
+  steps:
+  - id: ask
+    name: Ask
+    description: The till asks.
+    from: Till
+    to: Office
+    type: request
+    parameters:
+    - name: grant_type
+      description: Selects the grant.
+      required: true
+      example: 'no'
+    - name: scope
+      description: What is wanted.
+    security:
+    - Keep the secret out of the browser.
+    references:
+    - spec: rfc6749
+      section: '4.10'
+      title: Tenth
+  - id: hand_over_the_ticket
+    name: Hand over the ticket
+    description: The office answers.
+    from: Office
+    to: Till
+    type: response
+    references:
+    - spec: rfc6749
+      section: A.1
+      title: Syntax
