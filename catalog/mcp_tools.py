@@ -22,7 +22,7 @@ def _known_ids() -> Iterator[None]:
 
 @tool(
     title="List protocols",
-    input_schema=schemas.record(
+    input_schema=schemas.arguments(
         {}, {"query": _text("Keeps protocols whose id, name, description, tags or RFCs hold this.")}
     ),
     output_schema=schemas.PROTOCOLS,
@@ -35,7 +35,7 @@ def list_protocols(call: ToolCall) -> results.Json:
 
 @tool(
     title="List a protocol's flows",
-    input_schema=schemas.record({"protocolId": PROTOCOL_ID}),
+    input_schema=schemas.arguments({"protocolId": PROTOCOL_ID}),
     output_schema=schemas.FLOWS,
     read_only=True,
 )
@@ -47,7 +47,7 @@ def list_protocol_flows(call: ToolCall) -> results.Json:
 
 @tool(
     title="Describe a flow",
-    input_schema=schemas.record(
+    input_schema=schemas.arguments(
         {
             "protocolId": PROTOCOL_ID,
             "flowId": _text("A flow's id from list_protocol_flows or search_catalog."),
@@ -57,15 +57,15 @@ def list_protocol_flows(call: ToolCall) -> results.Json:
     read_only=True,
 )
 def describe_protocol_flow(call: ToolCall) -> results.Json:
-    """Read a flow step by step: each message and check, its parameters, the attacks that it
-    stops, and links to the sections of the specifications that define it."""
+    """Read a flow step by step: each message and check, its parameters with examples, the
+    attacks that it stops, and links to the sections of the specifications that define it."""
     with _known_ids():
         return results.describe_flow(call.arguments["protocolId"], call.arguments["flowId"])
 
 
 @tool(
     title="Search the catalog",
-    input_schema=schemas.record(
+    input_schema=schemas.arguments(
         {"query": _text("A question, an acronym, a parameter's name, a path or an RFC's number.")},
         {
             "limit": {

@@ -109,6 +109,7 @@ def _step(step: records.Step, order: int) -> Json:
         "type": step.type,
         "parameters": {parameter.name: parameter.description for parameter in step.parameters},
         "requiredParameters": [p.name for p in step.parameters if p.required],
+        "examples": {p.name: p.example for p in step.parameters if p.example},
         "security": list(step.security),
         "references": [
             {"spec": cited.spec, "section": cited.section, "title": cited.title, "url": cited.url}

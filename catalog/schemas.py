@@ -13,12 +13,12 @@ MARKDOWN = TEXT | {"description": "Markdown."}
 
 
 def record(required: dict[str, Schema], optional: dict[str, Schema] | None = None) -> Schema:
-    return {
-        "type": "object",
-        "properties": required | (optional or {}),
-        "required": list(required),
-        "additionalProperties": False,
-    }
+    """A result. It is open, so that a client that kept it accepts a later release's fields."""
+    return {"type": "object", "properties": required | (optional or {}), "required": list(required)}
+
+
+def arguments(required: dict[str, Schema], optional: dict[str, Schema] | None = None) -> Schema:
+    return record(required, optional) | {"additionalProperties": False}
 
 
 def _array(items: Schema) -> Schema:
@@ -55,6 +55,11 @@ _STEP = record(
         "type": TEXT | {"enum": StepType.values},
         "parameters": {"type": "object", "additionalProperties": MARKDOWN},
         "requiredParameters": _array(TEXT),
+        "examples": {
+            "type": "object",
+            "description": "An example value, for each parameter that has one.",
+            "additionalProperties": TEXT,
+        },
         "security": _array(MARKDOWN),
         "references": _array(record({"spec": TEXT, "section": TEXT, "title": TEXT, "url": TEXT})),
     }

@@ -15,7 +15,6 @@ def _object(properties: dict[str, Any], optional: tuple[str, ...] = ()) -> dict[
         "type": "object",
         "properties": properties,
         "required": [name for name in properties if name not in optional],
-        "additionalProperties": False,
     }
 
 
@@ -33,7 +32,7 @@ DECODE_INPUT = _object(
         ),
     },
     optional=("key",),
-)
+) | {"additionalProperties": False}
 
 _SIGNATURE = _object(
     {

@@ -2,7 +2,7 @@
 
 from typing import get_args
 
-from catalog.schemas import TEXT, Schema, record
+from catalog.schemas import TEXT, Schema, arguments, record
 from soup.runs import inputs
 from soup.runs.recording import Outcome
 
@@ -37,7 +37,7 @@ _ENDING = record(
     }
 )
 
-ORDER = record(
+ORDER = arguments(
     {"protocolId": TEXT | {"examples": ["oidc"]}, "flowId": TEXT | {"examples": ["oidc_hybrid"]}},
     {
         "variant": _text("A what-if's id. An unknown one gets a list of the flow's.", null=True)

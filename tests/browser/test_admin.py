@@ -103,5 +103,5 @@ def test_editing_goes_on_after_a_form_error(site, editing):
     page.locator("#id_steps-0-sender").fill("Till")
     page.locator("#steps-0-parameters-0").get_by_role("link", name="Remove").click()
     save(page)
-    changed = {"parameters": {"scope": "What is wanted."}, "requiredParameters": []}
+    changed = {"parameters": {"scope": "What is wanted."}, "requiredParameters": [], "examples": {}}
     assert steps(site) == [original[0] | changed, original[1]]

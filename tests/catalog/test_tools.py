@@ -1,3 +1,5 @@
+import json
+
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
@@ -25,6 +27,7 @@ def test_the_site_lists_five_read_only_tools_in_order(tools):
     for tool in listed:
         assert tool["annotations"]["readOnlyHint"]
         assert tool["outputSchema"]["type"] == "object"
+        assert '"additionalProperties": false' not in json.dumps(tool["outputSchema"])
         assert tool["inputSchema"]["additionalProperties"] is False
         assert all(spec["description"] for spec in tool["inputSchema"]["properties"].values())
 
@@ -77,6 +80,7 @@ def test_a_flow_is_described_as_it_is_listed_with_its_steps_in_full(tools, sampl
         "type": "request",
         "parameters": {"grant_type": "Selects the grant.", "scope": "What is wanted."},
         "requiredParameters": ["grant_type"],
+        "examples": {"grant_type": "no"},
         "security": ["Keep the secret out of the browser."],
         "references": [
             {"spec": "rfc6749", "section": "4.10", "title": "Tenth", "url": f"{RFC}#section-4.10"}
@@ -122,3 +126,15 @@ def test_a_larger_flow_takes_no_more_queries(tools, sample_flow):
     load(SAMPLE + SAMPLE[SAMPLE.index("      - name: Hand") :] * 40, overwrite=True)
     assert queries_to_describe() == (42, for_two_steps)
     assert queries_to_describe() == (42, 1)
+
+
+def test_an_agent_gets_every_example_of_the_builtin_catalog(tools, builtin_catalog):
+    returned = [
+        example
+        for flow in models.Flow.objects.select_related("protocol")
+        for step in describe(tools, flow.protocol.slug, flow.slug).data["flow"]["steps"]
+        for example in step["examples"].values()
+    ]
+    stored = models.Parameter.objects.exclude(example="").values_list("example", flat=True)
+    assert sorted(returned) == sorted(stored)
+    assert "urn:ietf:params:oauth:grant-type:device_code" in returned
