@@ -29,6 +29,13 @@ def environment(data_dir, **variables):
     return inherited | {"SHOWCASE_DATA_DIR": str(data_dir)} | variables
 
 
+def soup(data_dir, *arguments, **variables):
+    """Runs a command, which may fail."""
+    variables = environment(data_dir, **variables)
+    command = [*SOUP, *map(str, arguments)]
+    return subprocess.run(command, env=variables, capture_output=True, text=True)
+
+
 def wait_until(condition, what, seconds=90):
     deadline = time.monotonic() + seconds
     while not (result := condition()):

@@ -1,22 +1,29 @@
 """Runs the backup and restore commands that docs/deployment.md gives."""
 
+import os
 import re
+import stat
 import subprocess
+import sys
 from pathlib import Path
 
 import httpx
 
-from tests import services
 from tests.catalog.samples import SAMPLE
 from tests.servers import serve
 
 GUIDE = Path(__file__).parents[2] / "docs/deployment.md"
 
 
-def test_a_backup_restores_the_catalog_and_the_keys(database, tmp_path):
-    kind, package = ("PostgreSQL", "postgresql") if database else ("SQLite", "sqlite3")
+def follow(command, server, folder):
+    env = server.env | {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
+    return subprocess.run(command, shell=True, env=env, cwd=folder, umask=0o022).returncode
+
+
+def test_a_backup_is_private_and_restores_the_catalog_and_the_keys(database, tmp_path):
+    kind = "PostgreSQL" if database else "SQLite"
     back_up, restore = re.search(rf"\| {kind} \| `(.+)` \| `(.+)` \|", GUIDE.read_text()).groups()
-    services.program(back_up.split()[0], package)
+    backup = tmp_path / "soup.bak"
     (tmp_path / "sample.yaml").write_text(SAMPLE)
 
     def state(server):
@@ -26,10 +33,21 @@ def test_a_backup_restores_the_catalog_and_the_keys(database, tmp_path):
     with serve(tmp_path / "data", **database) as server:
         server.run("catalog_import", str(tmp_path / "sample.yaml"))
         before = state(server)
-        subprocess.run(back_up, shell=True, env=server.env, cwd=tmp_path, check=True)
+        backup.touch(0o644)
+        assert follow(back_up, server, tmp_path) == 0
+        assert stat.S_IMODE(backup.stat().st_mode) == 0o600
         server.run("catalog_import", "--builtin", "--replace")
         server.run("rotate_keys")
-        assert all(now != then for now, then in zip(state(server), before, strict=True))
-    subprocess.run(restore, shell=True, env=server.env, cwd=tmp_path, check=True)
+        after = state(server)
+        assert all(now != then for now, then in zip(after, before, strict=True))
+
+        whole = backup.read_bytes()
+        backup.unlink()
+        assert follow(restore, server, tmp_path) != 0
+        backup.write_bytes(whole[: len(whole) // 2])
+        assert follow(restore, server, tmp_path) != 0
+        assert state(server) == after
+        backup.write_bytes(whole)
+    assert follow(restore, server, tmp_path) == 0
     with serve(tmp_path / "data", **database) as server:
         assert state(server) == before

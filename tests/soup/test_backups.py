@@ -1,0 +1,105 @@
+"""`soup backup` and `soup restore`, which are for SQLite."""
+
+import shutil
+import sqlite3
+import stat
+from contextlib import closing
+
+import pytest
+
+from tests.servers import soup
+
+
+def query(path, statement):
+    with closing(sqlite3.connect(path, isolation_level=None)) as database:
+        return database.execute(statement).fetchall()
+
+
+def flow_count(path):
+    return query(path, "SELECT count(*) FROM catalog_flow")[0][0]
+
+
+@pytest.fixture(scope="module")
+def installed(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("installed")
+    assert soup(folder, "migrate").returncode == 0
+    assert soup(folder, "backup", folder / "my soup?.bak").returncode == 0
+    return folder
+
+
+@pytest.fixture
+def site(installed, tmp_path):
+    return shutil.copytree(installed, tmp_path / "site")
+
+
+@pytest.fixture
+def backup(site):
+    return site / "my soup?.bak"
+
+
+def overwrite_a_page(path):
+    with path.open("r+b") as file:
+        file.seek(path.stat().st_size // 8192 * 4096)
+        file.write(b"\xff" * 8192)
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda path: path.unlink(), "there is no file"),
+        (lambda path: path.write_bytes(b""), "not a whole Protocol Soup database"),
+        (lambda path: path.write_text("format: 1\n"), "not a database"),
+        (overwrite_a_page, "not a whole Protocol Soup database"),
+        (lambda path: query(path, "DROP TABLE keys_storedkey"), "no such table"),
+        (
+            lambda path: query(
+                path, "INSERT INTO django_migrations VALUES (999, 'catalog', '9999_later', '')"
+            ),
+            "from a later release",
+        ),
+    ],
+)
+def test_a_bad_backup_is_refused_and_nothing_is_touched(site, backup, spoil, cause):
+    spoil(backup)
+    before = {file.name: file.read_bytes() for file in site.iterdir()}
+    done = soup(site, "restore", backup)
+    assert done.returncode == 1
+    assert cause in done.stderr
+    assert "Traceback" not in done.stderr
+    assert {file.name: file.read_bytes() for file in site.iterdir()} == before
+
+
+def test_a_restore_keeps_the_database_that_it_replaces(site, backup):
+    query(site / "soup.sqlite3", "DELETE FROM catalog_flow WHERE slug = 'dpop'")
+    said = soup(site, "restore", backup).stdout
+    (kept,) = site.glob("*.replaced")
+    assert str(kept) in said
+    assert (flow_count(site / "soup.sqlite3"), flow_count(kept)) == (75, 74)
+    assert stat.S_IMODE(kept.stat().st_mode) == 0o600
+
+
+@pytest.mark.parametrize("spoil", [lambda path: path.unlink(), overwrite_a_page])
+def test_a_lost_or_damaged_database_is_restored(site, backup, spoil):
+    database = site / "soup.sqlite3"
+    spoil(database)
+    assert soup(site, "restore", backup).returncode == 0
+    assert query(database, "PRAGMA integrity_check") == [("ok",)]
+    assert (flow_count(database), stat.S_IMODE(database.stat().st_mode)) == (75, 0o600)
+
+
+def test_a_missing_database_does_not_replace_a_good_backup(backup, tmp_path):
+    assert "there is no file" in soup(tmp_path / "mistyped", "backup", backup).stderr
+    assert flow_count(backup) == 75
+
+
+@pytest.mark.parametrize("name", ["secret_key", "soup.sqlite3", "no/such/folder"])
+def test_a_backup_replaces_nothing_but_a_backup(site, name):
+    key = (site / "secret_key").read_text()
+    done = soup(site, "backup", site / name)
+    assert (done.returncode, len(done.stderr.splitlines())) == (1, 1)
+    assert (site / "secret_key").read_text() == key
+
+
+def test_postgresql_is_pointed_to_its_own_programs(tmp_path):
+    done = soup(tmp_path, "backup", "soup.bak", DATABASE_URL="postgresql://localhost/soup")
+    assert "use pg_dump" in done.stderr
