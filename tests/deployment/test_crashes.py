@@ -1,8 +1,9 @@
-"""kill -9 while the catalog is being written."""
+"""kill -9 while the catalog or the schema is being written."""
 
 import itertools
 import sqlite3
 import subprocess
+import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
@@ -13,7 +14,7 @@ import pytest
 
 from tests.catalog.samples import SAMPLE
 from tests.deployment.clients import PASSWORD, connect, editor_of, names_in, sign_in
-from tests.servers import SOUP, serve, wait_until
+from tests.servers import SOUP, environment, serve, wait_until
 
 SAMPLE_FLOW = {"protocolId": "demo", "flowId": "till_ticket"}
 
@@ -89,3 +90,38 @@ def test_an_import_killed_midway_leaves_the_catalog_as_it_was(database, tmp_path
         env = server.env | {"FOLDER": str(tmp_path / "changed")}
         assert subprocess.run([*SOUP, "shell", "-c", DYING_IMPORT], env=env).returncode == -9
         assert export("after") == before
+
+
+# Kills itself when a migration has run and is about to be recorded.
+DYING_START = """
+import os, signal, sys, django
+from django.core.management import call_command
+from django.core.management.commands.migrate import Command as Djangos
+from django.db.migrations.recorder import MigrationRecorder
+os.environ["DJANGO_SETTINGS_MODULE"] = "soup.settings"
+django.setup()
+record = MigrationRecorder.record_applied
+def die(self, *migration):
+    if ".".join(migration) == sys.argv[1]:
+        os.kill(os.getpid(), signal.SIGKILL)
+    record(self, *migration)
+MigrationRecorder.record_applied = die
+call_command(Djangos() if sys.argv[2] == "unguarded" else "migrate", verbosity=0)
+"""
+
+
+@pytest.mark.parametrize(
+    ("migration", "command"),
+    [
+        ("auth.0001_initial", "ours"),
+        # As the first release left a site.
+        ("auth.0001_initial", "unguarded"),
+    ],
+)
+def test_a_site_starts_after_a_kill_between_a_migration_and_its_record(
+    database, tmp_path, migration, command
+):
+    start = [sys.executable, "-c", DYING_START, migration, command]
+    assert subprocess.run(start, env=environment(tmp_path, **database)).returncode == -9
+    with serve(tmp_path, **database) as server:
+        assert server.call("list_protocols")["count"] == 11

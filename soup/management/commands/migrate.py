@@ -1,11 +1,11 @@
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Any
 
 from django.core.files import locks
 from django.core.management.commands import migrate
-from django.db import connection
+from django.db import connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 
 from catalog import editors, upgrading
@@ -19,13 +19,28 @@ class Command(migrate.Command):
 
     def handle(self, *args: Any, **options: Any) -> None:
         with _sqlite_alone() if connection.vendor == "sqlite" else _postgresql_alone():
-            super().handle(*args, **options)
+            # fake_initial passes over the tables of a first start that was killed before
+            # it could record them, as one of the first release could be.
+            with ExitStack() as self.migration:
+                super().handle(*args, **options | {"fake_initial": True})
             executor = MigrationExecutor(connection)
             pending = executor.migration_plan(executor.loader.graph.leaf_nodes())
             if not (pending or options["plan"] or options["check_unapplied"]):
                 upgrading.upgrade()
                 editors.ensure_group()
                 keyring.ensure_keys()
+
+    def migration_progress_callback(
+        self, action: str, migration: Any = None, fake: bool = False
+    ) -> None:
+        """Puts a migration and its record in one transaction. Django commits them apart."""
+        if action in ("apply_start", "unapply_start") and migration.atomic:
+            # SQLite's schema editor needs this, and cannot do it inside a transaction.
+            self.migration.enter_context(connection.constraint_checks_disabled())
+            self.migration.enter_context(transaction.atomic())
+        elif action in ("apply_success", "unapply_success"):
+            self.migration.close()
+        super().migration_progress_callback(action, migration, fake)
 
 
 @contextmanager
