@@ -42,11 +42,15 @@ def main() -> None:
 
 def _port(command: str, options: list[str]) -> int | None:
     """The port that this command line will serve on, which settings need before it is parsed."""
-    port = ""
+    parser = argparse.ArgumentParser(prog=f"soup {command}", add_help=False)
     if command == "serve":
-        parser = argparse.ArgumentParser(prog="soup serve", add_help=False)
         parser.add_argument("--port", default="")
-        port = parser.parse_known_args(options)[0].port
     elif command == "runserver":
-        port = next((o.rpartition(":")[2] for o in options if o[-1:].isdecimal() and o[1:]), "")
+        parser.add_argument("port", nargs="?", default="")
+        # These take a value, which is not the port. -6 would pass for a negative number.
+        parser.add_argument("-v", "--verbosity", "--settings", "--pythonpath")
+        parser.add_argument("-6", action="store_true")
+    else:
+        return None
+    port = parser.parse_known_args(options)[0].port.rpartition(":")[2]
     return int(port) if port.isdecimal() and 0 < int(port) < 2**16 else None

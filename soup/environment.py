@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 from tempfile import NamedTemporaryFile
 from typing import Any, TypeVar
@@ -12,6 +12,7 @@ import environ
 import limits
 import redis.connection
 from django.core.exceptions import ImproperlyConfigured
+from django.core.files import locks
 from django.core.management.utils import get_random_secret_key
 
 from mcp_endpoint import revisions
@@ -19,6 +20,15 @@ from mcp_endpoint import revisions
 T = TypeVar("T")
 
 DEFAULT_PORTS = {"http": 80, "https": 443}
+# What a database URL may set besides libpq's parameters.
+DJANGO_OPTIONS = {
+    "pool",
+    "assume_role",
+    "isolation_level",
+    "prepare_threshold",
+    "server_side_binding",
+}
+SWITCHES = {"ATOMIC_REQUESTS", "AUTOCOMMIT", "CONN_HEALTH_CHECKS", "DISABLE_SERVER_SIDE_CURSORS"}
 
 
 def read(name: str, parse: Callable[[str], T], default: str = "") -> T:
@@ -92,7 +102,24 @@ def database(text: str) -> dict[str, Any]:
     if text and urlsplit(text).scheme not in ("postgres", "postgresql", "sqlite"):
         raise ValueError("it must begin with postgresql:// or sqlite://.")
     with _secret_url():
-        return environ.Env.db_url_config(text) if text else {}
+        config: dict[str, Any] = environ.Env.db_url_config(text) if text else {}
+    return _postgresql(config) if "postgresql" in config.get("ENGINE", "") else config
+
+
+def _postgresql(config: dict[str, Any]) -> dict[str, Any]:
+    """Reads the URL's options, which django-environ leaves as text. `pool` becomes a boolean."""
+    from psycopg import pq
+
+    options, age = config.setdefault("OPTIONS", {}), config.get("CONN_MAX_AGE", 0)
+    known = {option.keyword.decode() for option in pq.Conninfo.get_defaults()} | DJANGO_OPTIONS
+    if unknown := sorted(options.keys() - known):
+        raise ValueError(f"{unknown[0]!r} is not an option of a PostgreSQL connection.")
+    if not isinstance(age, int | None):
+        raise ValueError(f"conn_max_age={age} is not a number of seconds.")
+    options["pool"] = boolean(str(options.get("pool", age == 0)))
+    if options["pool"] and age != 0:
+        raise ValueError("give pool=true or conn_max_age, not both.")
+    return config | {name: boolean(str(config[name])) for name in SWITCHES & config.keys()}
 
 
 def data_directory(text: str) -> Path:
@@ -108,12 +135,12 @@ def data_directory(text: str) -> Path:
 def stored_secret_key(directory: Path) -> str:
     """The key kept in the data directory. Of processes that make one at once, the first wins."""
     path = directory / "secret_key"
-    if not path.exists():
-        with NamedTemporaryFile("w", dir=directory) as draft:
-            draft.write(get_random_secret_key())
-            draft.flush()
-            with suppress(FileExistsError):
-                os.link(draft.name, path)
+    # An empty file is one that another process is filling, or was killed before it could.
+    if not (path.exists() and path.stat().st_size):
+        with os.fdopen(os.open(path, os.O_WRONLY | os.O_CREAT, 0o600), "w") as file:
+            locks.lock(file, locks.LOCK_EX)
+            if not path.stat().st_size:
+                file.write(get_random_secret_key())
     return path.read_text().strip()
 
 

@@ -156,11 +156,11 @@ if _database["ENGINE"].endswith("sqlite3"):
     # IMMEDIATE makes a writer wait its turn at BEGIN, where a deferred one fails midway.
     _database["OPTIONS"] = {"transaction_mode": "IMMEDIATE", "timeout": 30}
 else:
-    _database["CONN_HEALTH_CHECKS"] = True
-    _database["OPTIONS"] = {
-        "connect_timeout": 3,
-        "pool": {"min_size": 1, "max_size": 10, "timeout": 5, "reconnect_timeout": 3},
-    } | _database.get("OPTIONS", {})
+    _database.setdefault("CONN_HEALTH_CHECKS", True)
+    _database["OPTIONS"].setdefault("connect_timeout", 3)
+    if _database["OPTIONS"].pop("pool"):
+        _pool = {"min_size": 1, "max_size": 10, "timeout": 5, "reconnect_timeout": 3}
+        _database["OPTIONS"]["pool"] = _pool
 DATABASES = {"default": _database}
 
 # Interfaces

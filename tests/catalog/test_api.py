@@ -64,3 +64,9 @@ def test_the_browsable_docs_load_only_from_this_site(client):
     addresses = re.findall(r'(?:src|href)="([^"]*)"', client.get("/api/docs/").text)
     assert len(addresses) >= 3
     assert [address for address in addresses if not re.match(r"/\w", address)] == []
+
+
+@pytest.mark.parametrize("method", ["OPTIONS", "POST", "PUT"])
+def test_the_browsable_docs_are_only_read(client, db, method):
+    response = client.generic(method, "/api/docs/")
+    assert (response.status_code, response["Allow"]) == (405, "GET, HEAD")

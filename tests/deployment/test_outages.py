@@ -3,6 +3,7 @@
 from concurrent.futures import ThreadPoolExecutor
 
 import psycopg
+import pytest
 
 from tests import services
 from tests.deployment.clients import connect, post_tool
@@ -35,6 +36,13 @@ def test_a_worker_opens_a_bounded_number_of_connections(postgresql):
         with psycopg.connect(postgresql.url()) as database:
             count = "SELECT count(*) FROM pg_stat_activity WHERE datname = 'bounded'"
             assert 1 <= database.execute(count).fetchone()[0] <= 10
+
+
+@pytest.mark.parametrize("options", ["pool=false", "pool=true", "conn_max_age=60"])
+def test_the_database_url_chooses_how_connections_are_kept(postgresql, tmp_path, options):
+    url = f"{postgresql.create(tmp_path.name)}?{options}"
+    with serve(DATABASE_URL=url) as server:
+        assert [server.call("list_protocols")["count"] for _ in range(3)] == [11] * 3
 
 
 def test_calls_are_served_and_limited_while_redis_is_down():

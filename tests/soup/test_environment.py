@@ -1,18 +1,14 @@
+import os
 import re
 import socket
-import subprocess
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from django.core.exceptions import ImproperlyConfigured
 
 from soup import cli
 from soup import environment as env
-from tests.servers import SOUP, environment
-
-
-def soup(data_dir, *arguments, **variables):
-    variables = environment(data_dir, **variables)
-    return subprocess.run([*SOUP, *arguments], env=variables, capture_output=True, text=True)
+from tests.servers import soup
 
 
 @pytest.mark.parametrize(
@@ -48,6 +44,10 @@ def test_a_value_is_read_as_people_type_it(monkeypatch, parse, typed, value):
         (env.redis_url, "localhost:6379"),
         (env.database, "mysql://user:hunter2@db/soup"),
         (env.database, "postgresql://user:hunter2/x@db/soup"),
+        (env.database, "postgresql://user:hunter2@db/soup?pool=maybe"),
+        (env.database, "postgresql://user:hunter2@db/soup?pool=true&conn_max_age=60"),
+        (env.database, "postgresql://user:hunter2@db/soup?conn_max_age=long"),
+        (env.database, "postgresql://user:hunter2@db/soup?ssl_mode=require"),
         (env.redis_url, "redis://user:hunter2/x@cache"),
     ],
 )
@@ -77,9 +77,19 @@ def test_a_port_in_use_gets_one_line(tmp_path):
     assert "Address already in use" in line
 
 
-@pytest.mark.parametrize("command", [["serve", "--port=9123"], ["runserver", "127.0.0.1:9123"]])
+@pytest.mark.parametrize(
+    "command",
+    [
+        "serve --port=9123",
+        "serve --workers 2 --port 9123",
+        "runserver 127.0.0.1:9123",
+        "runserver -v2 9123",
+        "runserver --noreload -v 2 9123",
+        "runserver --verbosity=2 --settings my.settings2 -6 [::1]:9123",
+    ],
+)
 def test_the_base_url_follows_the_port(monkeypatch, command):
-    monkeypatch.setattr("sys.argv", ["soup", *command])
+    monkeypatch.setattr("sys.argv", ["soup", *command.split()])
     monkeypatch.setenv("SHOWCASE_BASE_URL", "")
     monkeypatch.setattr(cli, "execute_from_command_line", lambda: None)
     cli.main()
@@ -94,3 +104,15 @@ def test_with_an_https_base_url_only_the_operators_choices_are_warned_of(tmp_pat
 
 def test_no_migration_is_missing(tmp_path):
     assert soup(tmp_path, "makemigrations", "--check", "--dry-run").returncode == 0
+
+
+def test_the_secret_key_is_made_once_on_a_volume_without_hard_links(monkeypatch, tmp_path):
+    monkeypatch.delattr(os, "link")
+    with ThreadPoolExecutor(8) as pool:
+        (key,) = set(pool.map(env.stored_secret_key, [tmp_path] * 8))
+    assert len(key) == 50
+
+
+def test_a_secret_key_file_that_was_left_empty_is_filled(tmp_path):
+    (tmp_path / "secret_key").touch()
+    assert len(env.stored_secret_key(tmp_path)) == 50
