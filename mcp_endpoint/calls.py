@@ -57,9 +57,7 @@ def call_tool(request: Request, client: Client, context: Context) -> Json:
 
 def _admit(request: Request, client: Client, context: Context) -> Tool:
     if context.throttle and (seconds := context.throttle()):
-        message = f"Too many tool calls. Try again in {seconds} seconds."
-        headers = {"Retry-After": str(seconds)}
-        raise ProtocolError(errors.RATE_LIMITED, message, headers=headers)
+        raise errors.too_many("tool calls", seconds)
 
     name, given = request.params.get("name"), request.params.get("arguments")
     if not isinstance(name, str):

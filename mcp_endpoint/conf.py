@@ -39,6 +39,7 @@ class Config:
     require_headers: bool = True
     list_ttl_ms: int = 300_000
     rate_limit: str | None = "600/minute"
+    other_rate_limit: str | None = None
     rate_limit_storage: str = "memory://"
     trusted_proxies: int = 0
     auth_issuer: str | None = None
@@ -193,6 +194,7 @@ _PARSERS: dict[str, Callable[[Any], Any]] = {
     "REQUIRE_HEADERS": _boolean,
     "LIST_TTL_MS": _count,
     "RATE_LIMIT": _optional(_rate),
+    "OTHER_RATE_LIMIT": _optional(_rate),
     "RATE_LIMIT_STORAGE": _storage,
     "TRUSTED_PROXIES": _count,
     "AUTH_ISSUER": _optional(_issuer),

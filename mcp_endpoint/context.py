@@ -43,6 +43,8 @@ class Context:
     connection: Connection | None = None
     # Counts a tool call, and returns the seconds to wait when it is one too many.
     throttle: Callable[[], int | None] | None = None
+    # The same for a request with any other method.
+    other_throttle: Callable[[], int | None] | None = None
     # For a developer's own calls: a fault in a tool is raised instead of being hidden.
     reraise: bool = False
 

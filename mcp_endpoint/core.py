@@ -35,6 +35,9 @@ def handle(body: bytes, context: Context) -> Reply | None:
 
 
 def _result(request: Request, client: Client, context: Context) -> Json:
+    throttle = request.method != "tools/call" and context.other_throttle
+    if throttle and (seconds := throttle()):
+        raise errors.too_many("requests", seconds)
     method = (_MODERN_METHODS if client.modern else _HANDSHAKE_METHODS).get(request.method)
     if method is None:
         message = f"Method not found in revision {client.revision}: {excerpt(request.method)}"

@@ -1,7 +1,9 @@
 """Python values to JSON that is always valid UTF-8."""
 
+import gc
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from typing import Any
 
 import msgspec
@@ -44,6 +46,19 @@ def _without_surrogates(value: Any) -> Any:
     if isinstance(value, list | tuple):
         return [_without_surrogates(item) for item in value]
     return value
+
+
+@contextmanager
+def collector_paused() -> Iterator[None]:
+    """For decoding. A megabyte of JSON can be half a million lists, and the garbage collector
+    would go through them again and again as they are made, for nine tenths of the time."""
+    was_running = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_running:
+            gc.enable()
 
 
 def present(**members: Any) -> Json:

@@ -46,3 +46,8 @@ class ProtocolError(Exception):
         self.fault = fault
         self.data = data
         self.headers = headers or {}
+
+
+def too_many(what: str, seconds: int) -> ProtocolError:
+    message = f"Too many {what}. Try again in {seconds} seconds."
+    return ProtocolError(RATE_LIMITED, message, headers={"Retry-After": str(seconds)})

@@ -3,18 +3,23 @@
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from itertools import accumulate
 from typing import Any
 
 import msgspec
 
 from mcp_endpoint import errors
-from mcp_endpoint.encoding import Json, encode, present
+from mcp_endpoint.encoding import Json, collector_paused, encode, present
 from mcp_endpoint.errors import ProtocolError
 
 MAX_BYTES = 1024 * 1024
 MAX_DEPTH = 100
 
 RequestId = str | int
+
+# As signed bytes, 1 and -1.
+_BRACKET_STEPS = bytes.maketrans(b"[{]}", b"\x01\x01\xff\xff")
+_NOT_BRACKETS = bytes(set(range(256)) - set(b"[{]}"))
 
 
 @dataclass(frozen=True)
@@ -37,9 +42,11 @@ class Reply:
 def _number(text: str) -> float | int:
     """JSON Schema counts 5.0 as an integer, so a tool that asked for one must be given 5."""
     number = float(text)
-    if not math.isfinite(number):
+    if -(2.0**53) < number < 2.0**53:
+        return int(number) if number.is_integer() else number
+    if math.isinf(number):
         raise ValueError("a number is out of range")
-    return int(number) if number.is_integer() and abs(number) < 2**53 else number
+    return number
 
 
 _decoder = msgspec.json.Decoder(float_hook=_number)
@@ -53,14 +60,15 @@ def decode(body: bytes) -> Any:
     if len(body) > MAX_BYTES:
         raise too_large()
     try:
-        value = _decoder.decode(body)
+        with collector_paused():
+            value = _decoder.decode(body)
     except ValueError as error:
         cause = error if body else "The message is empty"
         raise ProtocolError(errors.PARSE_ERROR, f"Not valid UTF-8 JSON: {cause}.") from None
     except RecursionError:
         raise _too_deep() from None
-    # Nearly every message has too few brackets to be too deep, and is spared the walk.
-    if body.count(b"{") + body.count(b"[") > MAX_DEPTH and _exceeds_depth(value):
+    # Nearly every message has too few brackets to be too deep, and is spared the count.
+    if body.count(b"{") + body.count(b"[") > MAX_DEPTH and _depth(body) > MAX_DEPTH:
         raise _too_deep()
     return value
 
@@ -69,12 +77,12 @@ def _too_deep() -> ProtocolError:
     return ProtocolError(errors.PARSE_ERROR, f"The JSON is nested deeper than {MAX_DEPTH} levels.")
 
 
-def _exceeds_depth(value: Any) -> bool:
-    level = [[value]]
-    for _ in range(MAX_DEPTH + 1):
-        children = (item.values() if isinstance(item, dict) else item for item in level)
-        level = [child for group in children for child in group if type(child) in (dict, list)]
-    return bool(level)
+def _depth(valid_json: bytes) -> int:
+    """From the text, since walking half a million lists takes ten times as long."""
+    unescaped = valid_json.replace(b"\\\\", b"").replace(b'\\"', b"")
+    outside_strings = b"".join(unescaped.split(b'"')[::2])
+    steps = outside_strings.translate(_BRACKET_STEPS, delete=_NOT_BRACKETS)
+    return max(accumulate(memoryview(steps).cast("b")), default=0)
 
 
 def readable_id(message: Any) -> RequestId | None:

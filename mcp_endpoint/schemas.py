@@ -1,9 +1,11 @@
 """Checks a tool's JSON Schemas when it is declared. A mistake is a ValueError with its fix."""
 
 import re
+import reprlib
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import islice
 from typing import Any
 
 import msgspec
@@ -57,7 +59,28 @@ def _dialect(schema: Json, option: str) -> type[Validator]:
         raise ValueError(f'{option} has the unknown dialect {declared!r}. Remove "$schema".')
     stock = validators.validator_for(schema, default=Draft202012Validator)
     extend: Callable[..., type[Validator]] = validators.extend
-    return extend(stock, {"multipleOf": _multiple_of})
+    keywords = {"multipleOf": _multiple_of, "type": _type, "additionalProperties": _additional}
+    return extend(stock, keywords)
+
+
+def _type(
+    validator: Validator, types: str | list[str], instance: Any, schema: Json
+) -> Iterator[ValidationError]:
+    """jsonschema's message holds the whole value, which is slow for a megabyte of lists."""
+    names = [types] if isinstance(types, str) else types
+    if not any(validator.is_type(instance, name) for name in names):
+        wanted = ", ".join(map(repr, names))
+        yield ValidationError(f"{reprlib.repr(instance)} is not of type {wanted}")
+
+
+def _additional(
+    validator: Validator, allowed: Any, instance: Any, schema: Json
+) -> Iterator[ValidationError]:
+    """Likewise it sorts and lists every unknown name, where the first few prove the point."""
+    if allowed is False and isinstance(instance, dict) and "patternProperties" not in schema:
+        instance = dict(islice(instance.items(), len(schema.get("properties", ())) + 10))
+    stock = Draft202012Validator.VALIDATORS["additionalProperties"]
+    yield from stock(validator, allowed, instance, schema)
 
 
 def _multiple_of(

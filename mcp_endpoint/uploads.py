@@ -22,7 +22,8 @@ def read_body(request: HttpRequest) -> bytes:
             if len(body) > messages.MAX_BYTES:
                 raise messages.too_large()
     except OSError:
-        raise ProtocolError(errors.PARSE_ERROR, "The body ended early.") from None
+        message = "The body ended early, or came in more chunks than the server reads."
+        raise ProtocolError(errors.PARSE_ERROR, message) from None
     if not body and "HTTP_TRANSFER_ENCODING" in request.META:
         message = "No chunked body reached the application. Send it with a Content-Length."
         raise ProtocolError(errors.PARSE_ERROR, message)

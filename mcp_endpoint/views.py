@@ -92,6 +92,7 @@ class MCPView(View):
         claims = bearer.authenticate(request)
         if request.content_type != "application/json":
             raise ProtocolError(errors.NOT_JSON, "Content-Type must be application/json.")
+        rate = config().other_rate_limit
         context = Context(
             registry=self.registry,
             origin=origin,
@@ -100,6 +101,9 @@ class MCPView(View):
             # request.headers would first copy all of META, where a server may put os.environ.
             headers=request.META,
             throttle=partial(ratelimit.retry_after, request, "mcp"),
+            other_throttle=partial(ratelimit.retry_after, request, "mcp-other", rate)
+            if rate
+            else None,
         )
         return core.handle(read_body(request), context) or Reply(b"", 202)
 

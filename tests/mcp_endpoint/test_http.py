@@ -1,3 +1,4 @@
+import gc
 import json
 from io import BytesIO
 
@@ -159,3 +160,23 @@ def test_mistaken_setting_closes_the_endpoint(configure, caplog):
     configure(AUTH_ISUER="https://login.example.com")
     assert error(modern("tools/list")) == (500, -32603)
     assert "Did you mean 'AUTH_ISSUER'?" in caplog.text
+
+
+@pytest.mark.parametrize("text", ['"', "\\", '\\"', '"]]]', "]" * 200])
+def test_what_a_string_holds_does_not_change_the_nesting(text):
+    def nested(depth):
+        return LIST | {"text": text, "extra": json.loads("[" * (depth - 1) + "]" * (depth - 1))}
+
+    assert result(post(nested(100), HEADERS))
+    assert error(post(nested(101), HEADERS)) == (400, -32700)
+
+
+def test_a_message_of_very_many_lists_does_not_keep_the_garbage_collector_busy():
+    def collections():
+        return sum(generation["collections"] for generation in gc.get_stats())
+
+    body = LIST | {"extra": [[]] * 200_000}
+    before = collections()
+    assert result(post(body, HEADERS))
+    assert collections() - before < 20
+    assert gc.isenabled()

@@ -104,3 +104,14 @@ def test_a_window_ends_on_time_and_is_then_forgotten(configure, monkeypatch, rf)
     assert [wait_at(second) for second in (0, 15, 59.5, 60, 61)] == [None, 45, 1, None, 59]
     wait_at(500, "192.0.2.2")
     assert len(ratelimit._counters().local.windows) == 1
+
+
+@pytest.mark.parametrize(("era", "status"), [(modern, 429), (handshake, 200)])
+def test_other_methods_can_have_a_limit_with_its_own_count(era, status, configure):
+    configure(RATE_LIMIT="2/hour", OTHER_RATE_LIMIT="2/hour")
+    for _ in range(2):
+        assert result(call("test_simple_text", era=era))
+        assert result(era("tools/list"))
+    response = era("tools/list")
+    assert error(response) == (status, 429)
+    assert 3000 < int(response["Retry-After"]) <= 3600
