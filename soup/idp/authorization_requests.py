@@ -1,5 +1,7 @@
 """Finds the real parameters of an authorization request: plain, signed (JAR) or pushed (PAR)."""
 
+import json
+import re
 import secrets
 from typing import Any
 
@@ -14,6 +16,9 @@ from soup.idp.models import ConsentRequest, PushedRequest, Tombstone, digest
 from soup.idp.parameters import Parameters, Request
 from soup.idp.server import server
 
+MAX_STORED = 12 * 1024
+
+_CONTROL = re.compile(r"[\x00-\x1f\x7f]")
 _REQUEST_URI_PREFIX = "urn:ietf:params:oauth:request_uri:"
 # Others are ignored (RFC 6749 section 3.1), and so never stored.
 _UNDERSTOOD = {
@@ -112,10 +117,21 @@ def _open_pushed(sent: Request, client: clients.Client, reloaded: bool) -> Param
 
 def _unwrap(sent: Request, client: clients.Client, reloaded: bool = False) -> Parameters:
     if "request" in sent.form:
-        return _open_request_object(sent.form["request"], client, reloaded)
+        return _storable(_open_request_object(sent.form["request"], client, reloaded))
     if client.metadata.require_signed_request_object:
         raise Refusal("invalid_request", "The client registered to always sign its requests.")
-    return {name: value for name, value in sent.parameters.items() if name in _UNDERSTOOD}
+    return _storable({n: value for n, value in sent.parameters.items() if n in _UNDERSTOOD})
+
+
+def _storable(understood: Parameters) -> Parameters:
+    """Anyone can have these stored, as JSON, where one character can take twelve bytes."""
+    for name, value in understood.items():
+        # RFC 6749 appendix A allows none in any parameter.
+        if _CONTROL.search("".join(value)):
+            raise Refusal("invalid_request", f"The parameter '{name}' holds a control character.")
+    if len(json.dumps(understood)) > MAX_STORED:
+        raise Refusal("invalid_request", f"The parameters are over {MAX_STORED} bytes as JSON.")
+    return understood
 
 
 def _open_request_object(token: str, client: clients.Client, reloaded: bool) -> Parameters:

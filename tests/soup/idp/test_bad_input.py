@@ -9,6 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from soup.idp.client_metadata import GRANT_TYPES, RESPONSE_TYPES, ClientMetadata
+from soup.idp.models import ConsentRequest, PushedRequest
 from tests.soup.idp.client import (
     ELSEWHERE,
     FORM,
@@ -17,6 +18,7 @@ from tests.soup.idp.client import (
     App,
     post,
     refusal,
+    returned,
     spend,
 )
 
@@ -142,3 +144,21 @@ def test_no_metadata_causes_a_server_error(key, members, jwk):
     assert response.status_code in (201, 400)
     if response.status_code == 201:
         assert App(response.json()["client_id"], None, ELSEWHERE).ask().status_code in (200, 400)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [("\x01" * 2048, "holds a control character"), ("é" * 1500, "over 12288 bytes as JSON")],
+    ids=["controls", "accents"],
+)
+def test_what_would_make_a_large_row_is_not_stored(app, text, cause):
+    large = {"state": text, "nonce": text}
+    assert cause in refusal(app.ask(**large))
+    assert cause in refusal(app.call("par", **app.parameters(**large)))
+    assert not ConsentRequest.objects.exists()
+    assert not PushedRequest.objects.exists()
+
+
+def test_parameters_of_the_longest_length_are_stored(app):
+    longest = dict.fromkeys(["state", "nonce", "login_hint"], "a" * 2048)
+    assert returned(app.browser.approve(app.ask(**longest)))["state"] == longest["state"]
