@@ -32,11 +32,15 @@ def clean_token(text: str) -> str:
     """The token alone: no label, `Bearer`, quotes, percent-encoding, spaces or line breaks."""
     check_size(text, "token")
     text = _BEFORE.sub("", text.encode(errors="replace").decode(), count=1)
-    pasted = text.split(".")
-    segments = [unquote(_INSIDE.sub("", segment)) for segment in pasted]
-    if len(pasted) == 3 and segments[1] != pasted[1] and _has_unencoded_payload(segments[0]):
-        segments[1] = pasted[1]
-    return ".".join(segments).rstrip(_AFTER)
+    if text.count(".") == 2:
+        header, payload, signature = text.split(".")
+        if _bare(payload) != payload and _has_unencoded_payload(_bare(header)):
+            return f"{_bare(header)}.{payload}.{_bare(signature)}".rstrip(_AFTER)
+    return _bare(text).rstrip(_AFTER)
+
+
+def _bare(text: str) -> str:
+    return unquote(_INSIDE.sub("", text))
 
 
 def _has_unencoded_payload(header: str) -> bool:

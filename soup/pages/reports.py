@@ -4,11 +4,13 @@ import json
 import re
 from dataclasses import dataclass
 from datetime import datetime
+from itertools import zip_longest
 from typing import Any
 
 from django.views.decorators.debug import sensitive_variables
 
 from soup.keys.inspection import UnreadableInput, clean_token, inspect_token
+from soup.keys.token_json import count_values
 from soup.pages import glossary
 
 # A headline, a colour and an icon.
@@ -21,6 +23,9 @@ _VERDICTS = {
 }
 # Indenting and colouring can multiply the size by 100, and a small token can inflate to 1 MiB.
 _MOST_LAID_OUT = 20_000
+_MOST_VALUES = 2000
+# Enough for every disclosure that is read.
+_MOST_SEGMENTS = 1010
 _WORST_FIRST = ["danger", "warning", "info"]
 _FATAL = {"alg_none", "expired", "malformed", "not_yet_valid"}
 _HARMLESS = {"detached_payload", "encrypted", "input_cleaned", "key_binding"}
@@ -45,10 +50,12 @@ def report(token: str, key: str | None = None) -> dict[str, Any]:
     findings = [finding | _look(finding["code"]) for finding in result["findings"]]
     contents = {part: result[part] for part in ("header", "payload", "disclosures")}
     compact = json.dumps(contents, ensure_ascii=False)
+    is_long = len(compact) > _MOST_LAID_OUT or count_values(compact.encode()) > _MOST_VALUES
+    pieces = re.split(r"([.~])", clean_token(token), maxsplit=_MOST_SEGMENTS)
     return {
         "result": result,
-        "compact": compact if len(compact) > _MOST_LAID_OUT else "",
-        "segments": re.findall(r"([^.~]*)([.~]|$)", clean_token(token)),
+        "compact": compact if is_long else "",
+        "segments": list(zip_longest(pieces[::2], pieces[1::2], fillvalue="")),
         "verdict": {"headline": headline, "tone": tone, "icon": icon},
         "findings": sorted(findings, key=lambda finding: _WORST_FIRST.index(finding["tone"])),
         "header": [

@@ -100,6 +100,17 @@ def test_a_token_that_inflates_is_shown_without_layout(client, values, title):
     assert len(claims) < len(shown) < 2 * len(claims)
 
 
+def test_a_short_token_of_very_many_values_is_shown_without_layout(client):
+    assert "too long to lay out" in report(client, unsigned({"a": [1] * 3000}))
+
+
+def test_a_token_of_very_many_segments_is_shown_whole_but_not_all_coloured(client):
+    token = unsigned({}) + "." * 65_000
+    shown = re.search('<pre class="segments">(.*?)</pre>', report(client, token))[1]
+    assert re.sub("</?span>", "", shown) == token
+    assert shown.count("<span>") < 1100
+
+
 def test_markup_in_a_token_or_a_key_stays_text(client):
     markup = '</textarea>\\"<img src=x>'
     token = unsigned({markup: [markup, {markup: 1}]}, kid=markup)
