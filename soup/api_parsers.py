@@ -5,6 +5,8 @@ import msgspec
 from rest_framework.exceptions import ParseError
 from rest_framework.parsers import BaseParser
 
+from mcp_endpoint.encoding import collector_paused
+
 MAX_BODY_BYTES = 2**20
 
 
@@ -23,6 +25,7 @@ class BoundedJSONParser(BaseParser):
         if len(body) > MAX_BODY_BYTES:
             raise ParseError("The body is over 1 MiB.")
         try:
-            return msgspec.json.decode(body)
+            with collector_paused():
+                return msgspec.json.decode(body)
         except (ValueError, RecursionError) as error:
             raise ParseError(f"The body cannot be read as JSON: {error}") from None

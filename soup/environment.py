@@ -84,6 +84,12 @@ def rate(text: str) -> str:
     return text
 
 
+def site_rate(call_rate: str) -> str:
+    """Five times the rate of calls, so that whoever raised that does not meet this instead."""
+    limit = limits.parse(call_rate)
+    return f"{max(3000, 5 * limit.amount * 60 // limit.get_expiry())}/minute"
+
+
 def mcp_revisions(text: str) -> list[str]:
     wanted = _items(text)
     if not wanted or not set(wanted) <= set(revisions.KNOWN):

@@ -2,14 +2,29 @@
 
 from typing import Any
 
+from django.conf import settings
 from django.contrib import admin
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from rest_framework.request import Request
 from rest_framework.throttling import BaseThrottle
 
 from mcp_endpoint import ratelimit
+from soup.middleware import Handler
+from soup.refusals import refuse
 
 SIGN_IN_RATE = "10/minute"
+
+
+def limit_requests(get_response: Handler) -> Handler:
+    """Counts whatever reaches it. /mcp, /healthz and static files are answered before it."""
+
+    def middleware(request: HttpRequest) -> HttpResponseBase:
+        if wait := ratelimit.retry_after(request, "site", settings.SITE_RATE_LIMIT):
+            reason = f"Too many requests from this address. Try again in {wait} seconds."
+            return refuse(request, 429, reason, wait)
+        return get_response(request)
+
+    return middleware
 
 
 class ApiThrottle(BaseThrottle):
@@ -23,10 +38,6 @@ class ApiThrottle(BaseThrottle):
 
 def admin_sign_in(request: HttpRequest) -> HttpResponse:
     if request.method == "POST" and (wait := ratelimit.retry_after(request, "admin", SIGN_IN_RATE)):
-        return HttpResponse(
-            f"Too many attempts to sign in. Try again in {wait} seconds.",
-            content_type="text/plain; charset=utf-8",
-            status=429,
-            headers={"Retry-After": str(wait)},
-        )
+        reason = f"Too many attempts to sign in. Try again in {wait} seconds."
+        return refuse(request, 429, reason, wait)
     return admin.site.login(request)

@@ -1,12 +1,31 @@
 import logging
 import time
+from typing import Any
+
+MAX_LINE = 600
 
 
 class OneLineFormatter(logging.Formatter):
-    """Escapes line breaks and control characters, so that no text can pose as another event."""
+    """Escapes line breaks and control characters, so that no text can pose as another event.
+
+    A message, and each line of a traceback, may quote a request, and so is cut to length.
+    """
 
     converter = staticmethod(time.gmtime)
 
     def format(self, record: logging.LogRecord) -> str:
-        line = super().format(record)
-        return line if line.isprintable() else line.encode("unicode_escape").decode()
+        return _escaped(super().format(record))
+
+    def formatMessage(self, record: logging.LogRecord) -> str:
+        return _cut(super().formatMessage(record))
+
+    def formatException(self, ei: Any) -> str:
+        return "\n".join(map(_cut, super().formatException(ei).split("\n")))
+
+
+def _escaped(text: str) -> str:
+    return text if text.isprintable() else text.encode("unicode_escape").decode()
+
+
+def _cut(text: str) -> str:
+    return text if len(text) <= MAX_LINE else f"{text[:MAX_LINE]}... ({len(text):,} characters)"

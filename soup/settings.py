@@ -94,12 +94,16 @@ MIDDLEWARE = [
     "django.middleware.gzip.GZipMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "csp.middleware.CSPMiddleware",
+    "soup.limiting.limit_requests",
+    "soup.sizes.limit_heads",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "soup.sizes.limit_forms",
+    "soup.outages.OutageMiddleware",
 ]
 ROOT_URLCONF = "soup.urls"
 WSGI_APPLICATION = "soup.wsgi.application"
@@ -123,7 +127,8 @@ STATIC_URL = "/static/"
 WHITENOISE_USE_FINDERS = True
 USE_I18N = False
 TIME_ZONE = "UTC"
-# The admin posts a whole flow as one form.
+# The admin posts a whole flow as one form, along with the flow as it was opened.
+DATA_UPLOAD_MAX_MEMORY_SIZE = 5 * 2**20
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 20_000
 
 LOGGING = {
@@ -165,6 +170,8 @@ DATABASES = {"default": _database}
 
 # Interfaces
 
+_rate = env.read("SHOWCASE_RATE_LIMIT", env.rate, "600/minute")
+SITE_RATE_LIMIT = env.read("SHOWCASE_SITE_RATE_LIMIT", env.rate, env.site_rate(_rate))
 MCP_ENDPOINT: dict[str, Any] = {
     "NAME": "protocol-sandbox",
     "VERSION": __version__,
@@ -180,7 +187,8 @@ MCP_ENDPOINT: dict[str, Any] = {
         "SHOWCASE_MCP_VERSIONS", env.mcp_revisions, ",".join(revisions.DEFAULT)
     ),
     "REQUIRE_HEADERS": env.read("SHOWCASE_MCP_REQUIRE_HEADERS", env.boolean, "true"),
-    "RATE_LIMIT": env.read("SHOWCASE_RATE_LIMIT", env.rate, "600/minute"),
+    "RATE_LIMIT": _rate,
+    "OTHER_RATE_LIMIT": SITE_RATE_LIMIT,
     "RATE_LIMIT_STORAGE": env.read("REDIS_URL", env.redis_url) or "memory://",
     "TRUSTED_PROXIES": env.read("SHOWCASE_TRUSTED_PROXIES", env.count, "0"),
     "AUTH_ISSUER": env.read("SHOWCASE_MCP_AUTH_ISSUER", env.issuer),

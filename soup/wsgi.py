@@ -1,6 +1,8 @@
 """The WSGI application: Django's, with the request's scheme, charset and length settled first."""
 
+import json
 import os
+import re
 from collections.abc import Iterable
 from contextlib import closing
 from io import BytesIO
@@ -8,26 +10,37 @@ from wsgiref.types import StartResponse, WSGIEnvironment
 
 from django.conf import settings
 from django.core.wsgi import get_wsgi_application
+from django.db import connection
 from django.http import HttpResponse
 
+from soup.chunks import ChunkedBody, TooManyChunks
 from soup.middleware import MACHINE_PATHS
 
 MAX_BODY = 8 * 2**20
+# Commands wait longer for SQLite's write lock. Requests that did would take every thread.
+BUSY_SECONDS = 2
+
+_BOUNDARY = re.compile(r""";\s*boundary=(?:"[^";]{1,200}"|[^";]{1,200})""", re.IGNORECASE)
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "soup.settings")
 _django = get_wsgi_application()
 _scheme = settings.BASE_URL.partition(":")[0]
+if connection.vendor == "sqlite":
+    connection.settings_dict["OPTIONS"]["timeout"] = BUSY_SECONDS
 
 
 def application(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
     # TLS ends at a proxy. Taking the scheme from the base URL needs no header to be trusted.
     environ["wsgi.url_scheme"] = _scheme
     if ";" in environ.get("CONTENT_TYPE", ""):
-        environ["CONTENT_TYPE"] = _without_charsets(environ["CONTENT_TYPE"])
+        environ["CONTENT_TYPE"] = _without_parameters(environ["CONTENT_TYPE"])
+    is_chunked = "HTTP_TRANSFER_ENCODING" in environ and "wsgi.input_terminated" in environ
+    if is_chunked:
+        environ["wsgi.input"] = ChunkedBody(environ["wsgi.input"])
     # /mcp has a smaller limit of its own, and answers in JSON-RPC.
-    if environ["PATH_INFO"] not in MACHINE_PATHS and _body_length(environ) > MAX_BODY:
+    if environ["PATH_INFO"] not in MACHINE_PATHS and (excess := _excess(environ, is_chunked)):
         start_response("413 Content Too Large", [("Content-Type", "application/json")])
-        return [b'{"detail": "A request body is at most %d MiB."}' % (MAX_BODY // 2**20)]
+        return [json.dumps({"detail": excess}).encode()]
     response = _django(environ, start_response)
     # granian sends a list in one step, and anything else through a queue. A refusal may have
     # to be sent before it is closed, since closing it waits for the rest of the upload.
@@ -37,15 +50,19 @@ def application(environ: WSGIEnvironment, start_response: StartResponse) -> Iter
     return response
 
 
-def _without_charsets(content_type: str) -> str:
-    """The site reads UTF-8. Django would try any codec that a parameter names, and can fail."""
-    media_type, *parameters = content_type.split(";")
-    return ";".join([media_type, *(p for p in parameters if p.strip().lower()[:9] == "boundary=")])
+def _without_parameters(content_type: str) -> str:
+    """Keeps only a boundary. Django would try any codec that a charset names, and can fail."""
+    boundary = _BOUNDARY.search(content_type[:1024])
+    return content_type.partition(";")[0][:256] + (boundary[0] if boundary else "")
 
 
-def _body_length(environ: WSGIEnvironment) -> int:
+def _excess(environ: WSGIEnvironment, is_chunked: bool) -> str:
     # Django reads a chunked body as empty.
-    if "HTTP_TRANSFER_ENCODING" in environ and environ.get("wsgi.input_terminated"):
-        body = environ["wsgi.input"].read(MAX_BODY + 1)
+    if is_chunked:
+        try:
+            body = environ["wsgi.input"].read(MAX_BODY + 1)
+        except TooManyChunks as error:
+            return str(error)
         environ |= {"wsgi.input": BytesIO(body), "CONTENT_LENGTH": str(len(body))}
-    return int(environ.get("CONTENT_LENGTH") or 0)
+    is_over = int(environ.get("CONTENT_LENGTH") or 0) > MAX_BODY
+    return f"A request body is at most {MAX_BODY // 2**20} MiB." if is_over else ""

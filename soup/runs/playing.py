@@ -6,6 +6,7 @@ import re
 from django.utils import timezone
 from msgspec.structs import replace
 
+from mcp_endpoint.incidents import is_outage
 from soup.runs import directory
 from soup.runs.recording import Ending, Outcome, Recording, WhatIf
 from soup.runs.run import Run, Stop
@@ -24,7 +25,9 @@ def play(
         directory.load(protocol_id, flow_id).play(run)
     except Stop as stop:
         result = _cut_short(run, stop)
-    except Exception:
+    except Exception as error:
+        if is_outage(error):
+            raise
         # The exchanges so far are the best clue to an answer that the runner could not use.
         logger.exception("The runner of %s/%s failed.", protocol_id, flow_id)
         result = "failed", "The sandbox's client broke down. The site's log has the cause.", None

@@ -4,12 +4,14 @@ A socket to ourselves would deadlock a busy worker. Nothing here can open one.
 """
 
 from functools import cache
+from http import HTTPStatus
 from wsgiref.types import StartResponse, WSGIEnvironment
 
 import httpx
 from django.conf import settings
 from django.core.handlers.base import BaseHandler
 from django.core.handlers.wsgi import WSGIRequest
+from django.db import OperationalError
 from django.urls import Resolver404, get_urlconf, resolve, set_urlconf
 from django.utils import translation
 
@@ -27,6 +29,8 @@ def deliver(request: httpx.Request) -> httpx.Response:
         raise OutOfBounds(f"A run may not request {request.url.host}{request.url.path}.")
     # Not through httpx.Client, which logs each URL, and a query can hold a token.
     response = httpx.WSGITransport(_application).handle_request(request)
+    if response.status_code == HTTPStatus.SERVICE_UNAVAILABLE:
+        raise OperationalError("A request of the run found it so.")
     response.request = request
     response.read()
     return response

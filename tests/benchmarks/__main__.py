@@ -2,7 +2,7 @@
 
 import argparse
 
-from tests.benchmarks import growth, peers
+from tests.benchmarks import costliest, growth, peers
 from tests.servers import serve
 
 # Every call is still counted against the limit.
@@ -10,12 +10,13 @@ VARIABLES = {"SHOWCASE_RATE_LIMIT": "100000000/minute"}
 
 parser = argparse.ArgumentParser(prog="make bench ARGS=", description=__doc__)
 parser.add_argument("--rounds", type=int, default=7)
-parser.add_argument("--only", choices=["peers", "scale", "memory"])
+parser.add_argument("--only", choices=["peers", "scale", "memory", "costliest"])
 options = parser.parse_args()
 parts = {
     "peers": lambda server: peers.run(server, options.rounds),
     "scale": lambda server: growth.scale(server, options.rounds, **VARIABLES),
     "memory": growth.memory,
+    "costliest": lambda server: costliest.run(server, options.rounds),
 }
 for name, part in parts.items():
     if options.only in (None, name):

@@ -1,6 +1,8 @@
-"""PostgreSQL and Redis go away and come back."""
+"""A database or Redis goes away, or is busy, and comes back."""
 
+import sqlite3
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 
 import psycopg
 import pytest
@@ -17,12 +19,13 @@ def test_calls_fail_cleanly_while_postgresql_is_down_and_then_recover(postgresql
         try:
             with ThreadPoolExecutor() as pool:
                 call = pool.submit(post_tool, client, "list_protocols")
-                health, api = pool.map(client.get, ["/healthz", "/api/protocols/"])
+                health, api, page = pool.map(client.get, ["/healthz", "/api/protocols/", "/"])
         finally:
             postgresql.start()
         assert (call.result().status_code, call.result().json()["error"]["code"]) == (500, -32603)
         assert (health.status_code, health.json()["database"]) == (503, "unavailable")
         assert (api.status_code, api.headers["Content-Type"]) == (503, "application/json")
+        assert (page.status_code, "Try again shortly." in page.text) == (503, True)
         wait_until(server.is_up, "the site to recover")
         assert [server.call("list_protocols")["count"] for _ in range(20)] == [11] * 20
 
@@ -54,3 +57,33 @@ def test_calls_are_served_and_limited_while_redis_is_down():
         statuses = [post_tool(client, "list_protocols").status_code for _ in range(5)]
         assert statuses == [200, 200, 200, 429, 429]
         assert server.log.count("Redis is unavailable") == 1
+
+
+def test_while_sqlite_is_busy_writers_get_503_and_readers_are_served(tmp_path):
+    sign_in = "/idp/authorize?client_id=demo-web&response_type=code&redirect_uri="
+    with (
+        serve(tmp_path) as server,
+        connect(server.url) as client,
+        closing(sqlite3.connect(tmp_path / "soup.sqlite3")) as importer,
+        ThreadPoolExecutor(40) as pool,
+    ):
+        sign_in += f"{server.url}/idp/callback"
+        order = {"protocolId": "oauth2", "flowId": "authorization_code"}
+        importer.execute("BEGIN IMMEDIATE")
+        # Shorter than the 30 seconds that a command waits.
+        client.timeout = 25
+        pages = [
+            pool.submit(client.get, sign_in, headers={"Accept": "text/html"}) for _ in range(34)
+        ]
+        token = pool.submit(
+            client.post, "/idp/device_authorization", data={"client_id": "demo-device"}
+        )
+        run = pool.submit(client.post, "/api/runs/", json=order)
+        assert post_tool(client, "list_protocols").status_code == 200
+        replies = [each.result() for each in (*pages, token, run)]
+        importer.rollback()
+        assert client.get(sign_in).status_code == 200
+    assert {(reply.status_code, reply.headers["Retry-After"]) for reply in replies} == {(503, "5")}
+    assert "<h1>Service unavailable</h1>" in replies[0].text
+    assert token.result().json()["error"] == "temporarily_unavailable"
+    assert "Try again shortly." in run.result().json()["detail"]

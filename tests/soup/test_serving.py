@@ -4,6 +4,8 @@ import asyncio
 import http.client
 import json
 import re
+import select
+import socket
 import stat
 from contextlib import closing
 from pathlib import Path
@@ -109,3 +111,32 @@ def test_the_log_holds_no_token_and_no_forged_line(server):
     assert any("forged" in event for event in events)
     assert all(re.match(r"\d{4}-\d\d-\d\dT\S+Z [A-Z]+ ", event) for event in events)
     assert token not in server.log
+
+
+def test_no_line_of_the_log_grows_with_the_request(server):
+    for length in (2000, 20_000):
+        httpx.get(f"{server.url}/{'%01' * length}")
+    httpx.get(server.url, headers={"Host": "h" * 20_000})
+    assert "Not Found: /" in server.log
+    assert max(map(len, server.log.splitlines())) < 4000
+
+
+@pytest.mark.parametrize(("path", "status"), [("/mcp", 400), ("/api/runs/", 413)])
+def test_a_body_in_very_many_chunks_is_refused_before_its_end(server, path, status):
+    head = f"POST {path} HTTP/1.1\r\nHost: localhost\r\nContent-Type: application/json\r\n"
+    with socket.create_connection(("127.0.0.1", server.port), timeout=60) as connection:
+        connection.sendall(f"{head}Transfer-Encoding: chunked\r\n\r\n".encode())
+        for _ in range(500):
+            connection.sendall(b"1\r\n \r\n" * 1000)
+            if select.select([connection], [], [], 0.05)[0]:
+                break
+        response = http.client.HTTPResponse(connection)
+        response.begin()
+        assert (response.status, b"chunks" in response.read()) == (status, True)
+
+
+def test_a_content_type_of_any_length_is_read_by_its_start(server):
+    headers = {"Content-Type": 'application/json; boundary="' + ";boundary=" * 20_000}
+    body = json.dumps({"token": "eyJhbGciOiJub25lIn0.e30."})
+    response = httpx.post(f"{server.url}/api/jwt/decode/", content=body, headers=headers)
+    assert response.json()["kind"] == "unsecured"

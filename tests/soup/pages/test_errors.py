@@ -1,6 +1,8 @@
+from django.db import OperationalError
 from django.test import Client
 
 from catalog import queries
+from soup.idp.models import Registration
 
 
 def test_an_unknown_address_gets_the_sites_own_page(client):
@@ -24,3 +26,14 @@ def test_an_unknown_host_is_told_which_setting_names_the_right_one(client):
     response = client.get("/", headers={"Host": "other.example.com"})
     assert response.status_code == 400
     assert "SHOWCASE_BASE_URL" in response.text
+
+
+def test_a_full_database_is_a_503(client, db, monkeypatch):
+    def fail(*args, **fields):
+        raise OperationalError("database or disk is full")
+
+    monkeypatch.setattr(Registration, "store", fail)
+    metadata = {"grant_types": ["client_credentials"]}
+    response = client.post("/idp/register", metadata, "application/json")
+    assert (response.status_code, response.json()["error"]) == (503, "temporarily_unavailable")
+    assert response["Access-Control-Allow-Origin"] == "*"

@@ -1,0 +1,65 @@
+"""What one anonymous request can cost, beside the costliest sandbox run."""
+
+import http.client
+import json
+import statistics
+from contextlib import closing
+
+from tests.benchmarks import costly_requests, report
+from tests.benchmarks.costly_requests import JSON, Probe
+from tests.benchmarks.load import Target
+
+SHOWN = 12
+# The kernel counts CPU time in ticks of 10 ms.
+BATCH = 5
+
+
+def send(target, probe):
+    with closing(http.client.HTTPConnection("127.0.0.1", target.port)) as connection:
+        method = "GET" if probe.body is None else "POST"
+        headers = {"Accept-Encoding": "gzip"} | probe.headers
+        connection.request(method, probe.path, probe.body, headers)
+        response = connection.getresponse()
+        response.read()
+    assert response.status == probe.status, f"{probe.name}: {response.status}"
+    return response
+
+
+def milliseconds(target, probe, rounds):
+    def batch():
+        before = target.cpu_seconds()
+        for _ in range(BATCH):
+            send(target, probe)
+        return (target.cpu_seconds() - before) / BATCH * 1000
+
+    send(target, probe)
+    return statistics.median(batch() for _ in range(rounds))
+
+
+def ranked(target, probes, rounds):
+    """Every probe is measured once, and the costliest in full."""
+    roughly = sorted(probes, key=lambda probe: -milliseconds(target, probe, 1))
+    costs = {probe.name: milliseconds(target, probe, rounds) for probe in roughly[:SHOWN]}
+    return sorted(costs.items(), key=lambda item: -item[1])
+
+
+def run(server, rounds):
+    target = Target("ours", server.port, server.process.pid)
+    runs, pages = [], []
+    for protocol in server.call("list_protocols")["protocols"]:
+        for flow in server.call("list_protocol_flows", protocolId=protocol["id"])["flows"]:
+            name = f"{protocol['id']}/{flow['id']}"
+            pages.append(Probe(f"The page of {name}", f"/protocols/{name}/", 200))
+            if flow["executable"]:
+                order = json.dumps({"protocolId": protocol["id"], "flowId": flow["id"]})
+                runs.append(Probe(name, "/api/runs/", 201, order, JSON))
+                path = send(target, runs[-1]).headers["Location"].partition("/api")[2]
+                pages.append(Probe(f"The page of a run of {name}", path, 200))
+
+    name, costliest_run = ranked(target, runs, rounds)[0]
+    print(f"\nThe costliest run is {name}, at {costliest_run:.0f} ms of CPU.")
+    costs = ranked(target, [*costly_requests.every(), *pages], rounds)
+    print(f"\n| Request | CPU ms | Runs |\n|{' --- |' * 3}")
+    for name, cost in costs:
+        print(f"| {name} | {cost:.0f} | {cost / costliest_run:.1f} |")
+    report.goal("The costliest request over the costliest run", costs[0][1] / costliest_run, 5)
