@@ -1,16 +1,18 @@
 """Imports catalog files into the database, in one transaction."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from pathlib import PurePath
 
 from msgspec.structs import replace as changed
 
-from catalog import history, ids, loading, records, stamp
+from catalog import changes, ids, loading, records, stamp
+from catalog.changes import Change
+from catalog.files.problems import Problem, quoted
 from catalog.files.reading import Source, read
 from catalog.history import Author
 from catalog.models import position_after
-from catalog.storing import Store
 
 
 class TooManyChanges(Exception):
@@ -24,6 +26,7 @@ class Report:
     differing: list[records.Record] = field(default_factory=list)
     removed: list[records.Record] = field(default_factory=list)
     unchanged: list[records.Record] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
 
     def lines(self) -> list[str]:
         groups = {
@@ -32,7 +35,9 @@ class Report:
             "differs, left alone": self.differing,
             "removed": self.removed,
         }
-        return [f"{verb}: {_name(record)}" for verb, group in groups.items() for record in group]
+        return [
+            f"{verb}: {records.name(record)}" for verb, group in groups.items() for record in group
+        ]
 
     def summary(self) -> str:
         return (
@@ -50,33 +55,66 @@ def import_files(
     dry_run: bool = False,
     user: Author = None,
     max_changes: float = math.inf,
+    by: str = "",
 ) -> Report:
-    """Raises BadFiles or TooManyChanges, with nothing changed."""
-    with stamp.writing():
-        current = loading.everything()
-        incoming = read(files, records.document([]) if replace else current)
-        report = _compare(current, incoming, overwrite=overwrite or replace, replace=replace)
-        if len(report.added) + len(report.overwritten) + len(report.removed) > max_changes:
+    """Raises BadFiles, BrokenLink or TooManyChanges, with nothing changed.
+
+    `by` says in the history who did it, when that is not a user of the site.
+    """
+    files = list(files)
+    warnings: list[Problem] = []
+    with stamp.snapshot():
+        as_of, current = stamp.current(), loading.everything()
+    # Reading takes seconds, during which no other writer should wait.
+    incoming = read(files, records.document([]) if replace else current, warnings)
+    with stamp.snapshot() if dry_run else stamp.writing():
+        if stamp.current() != as_of:
+            current = loading.everything()
+        found, unchanged = compare(current, incoming, replace=replace)
+        chosen = [c for c in found if overwrite or replace or not c.before]
+        if len(chosen) > max_changes:
             raise TooManyChanges
         if not dry_run:
-            _apply(report, user)
-    return report
+            changes.apply(chosen, current, user, title([file.name for file in files], by))
+    differing = [change.after for change in found if change.before and change.after]
+    return Report(
+        added=[change.record for change in found if not change.before],
+        overwritten=differing if overwrite or replace else [],
+        differing=[] if overwrite or replace else differing,
+        removed=[change.record for change in found if not change.after],
+        unchanged=unchanged,
+        warnings=[*map(str, warnings), *unseen(chosen, current)],
+    )
 
 
-def _compare(
-    current: records.Document, incoming: records.Document, *, overwrite: bool, replace: bool
-) -> Report:
-    report, stored = Report(), {record.address: record for record in current}
+def title(file_names: list[str], by: str = "") -> str:
+    one = len(file_names) == 1
+    source = quoted(PurePath(file_names[0]).name) if one else f"{len(file_names):,} files"
+    return f"Import of {source}{by and f' by {by}'}"
+
+
+def compare(
+    current: records.Document, incoming: records.Document, *, replace: bool
+) -> tuple[list[Change], list[records.Record]]:
+    """What taking all of `incoming` would change, and those of its records that are the same."""
+    found, unchanged, stored = [], [], {record.address: record for record in current}
     for record in changed(incoming, flows=tuple(_placed(incoming.flows, current.flows))):
-        if (old := stored.pop(record.address, None)) is None:
-            report.added.append(record)
-        elif old == record:
-            report.unchanged.append(record)
+        if (old := stored.pop(record.address, None)) == record:
+            unchanged.append(record)
         else:
-            (report.overwritten if overwrite else report.differing).append(record)
+            found.append(Change(old, record))
     if replace:
-        report.removed.extend(reversed(stored.values()))
-    return report
+        found += (Change(record, None) for record in reversed(stored.values()))
+    return found, unchanged
+
+
+def unseen(chosen: list[Change], current: records.Document) -> Iterator[str]:
+    """A warning for each flow that the changes publish under a protocol that is a draft."""
+    new = records.document(change.after for change in chosen if change.after)
+    drafts = {ids.key(each.id): each.draft for each in (*current.protocols, *new.protocols)}
+    for flow in new.flows:
+        if drafts.get(ids.key(flow.protocol)) and not flow.draft:
+            yield f"The {records.name(flow)} stays unseen while its protocol is a draft."
 
 
 def _placed(flows: Iterable[records.Flow], stored: Iterable[records.Flow]) -> list[records.Flow]:
@@ -94,19 +132,3 @@ def _placed(flows: Iterable[records.Flow], stored: Iterable[records.Flow]) -> li
             position = last[protocol] = position_after(last[protocol])
         placed.append(changed(flow, position=position))
     return placed
-
-
-def _apply(report: Report, user: Author) -> None:
-    store = Store()
-    for record in (*report.overwritten, *report.removed):
-        history.preserve(store.rows[record.address])
-    for record in records.document([*report.added, *report.overwritten]):
-        history.record(store.save(record), user, "Imported from a file.")
-    for record in report.removed:
-        store.rows[record.address].delete()
-
-
-def _name(record: records.Record) -> str:
-    if isinstance(record, records.Flow):
-        return f"flow {record.protocol}/{record.id}"
-    return f"{type(record).__name__.lower()} {record.id}"

@@ -2,6 +2,7 @@
 
 from django.db import models
 from django.urls import reverse
+from reversion.models import Version
 
 from catalog import ids, rules
 from catalog.fields import LineField, NamesField, ProseField
@@ -227,3 +228,54 @@ class BuiltinDigest(models.Model):
 
     def __str__(self) -> str:
         return self.address
+
+
+class Import(models.Model):
+    """An import that changed something, or the undoing of one."""
+
+    date = models.DateTimeField(auto_now_add=True)
+    title = models.TextField()
+    author = models.TextField(blank=True)
+
+    class Meta:
+        ordering = ["-pk"]
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return self.title
+
+
+class ImportedRecord(models.Model):
+    """An added record has no version before, and a removed one none after."""
+
+    part_of = models.ForeignKey(Import, models.CASCADE, related_name="records")
+    before = models.ForeignKey(Version, models.CASCADE, null=True, related_name="+")
+    after = models.ForeignKey(Version, models.CASCADE, null=True, related_name="+")
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return str(self.version)
+
+    @property
+    def version(self) -> Version:
+        return self.after or self.before
+
+
+class Upload(models.Model):
+    """A file that has been read, while someone looks at what it would change."""
+
+    date = models.DateTimeField(auto_now_add=True)
+    name = models.TextField()
+    mode = models.CharField(max_length=10)
+    # A records.Document, as JSON.
+    document = models.TextField()
+    warnings = models.JSONField(default=list)
+    applied = models.ForeignKey(Import, models.CASCADE, null=True, related_name="+")
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return self.name

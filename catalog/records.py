@@ -117,6 +117,13 @@ def document(records: Iterable[Record]) -> Document:
     )
 
 
+def name(record: Record) -> str:
+    """As in `flow oauth2/dpop`. Unlike the address, it keeps the ids' spelling."""
+    if isinstance(record, Flow):
+        return f"flow {record.protocol}/{record.id}"
+    return f"{type(record).__name__.lower()} {record.id}"
+
+
 def needs(record: Record) -> set[str]:
     """The addresses of the records that this one names."""
     if isinstance(record, Flow):
@@ -125,6 +132,15 @@ def needs(record: Record) -> set[str]:
     if isinstance(record, Protocol):
         return {ids.address("spec", id) for id in record.specs}
     return set()
+
+
+def with_needs(some: Iterable[Record], every: Iterable[Record]) -> set[str]:
+    """The addresses of some records and of all that they need. `every` is in a file's order."""
+    wanted = {record.address for record in some}
+    for record in reversed(list(every)):
+        if record.address in wanted:
+            wanted |= needs(record)
+    return wanted
 
 
 def digest(record: Record) -> str:

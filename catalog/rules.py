@@ -1,5 +1,6 @@
 """What a value may be, as validators for forms and files and as database constraints."""
 
+from datetime import date
 from string import ascii_lowercase, digits
 
 from django.core.exceptions import ValidationError
@@ -21,6 +22,7 @@ from catalog import ids
 
 MAX_ACTOR_LENGTH = 100
 MAX_POSITION = 10**9
+NEEDS_A_STEP = "A published flow needs a step. Add one, or make the flow a draft."
 
 valid_id = RegexValidator(
     r"\A[a-z0-9][a-z0-9_-]*\Z",
@@ -38,6 +40,15 @@ printable = RegexValidator(
     inverse_match=True,
 )
 one_line = RegexValidator(r"\n", "Keep this on one line.", "lines", inverse_match=True)
+
+
+def real_date(text: str) -> None:
+    """What `valid_date` leaves out. Not on the model, since stored rows may break it."""
+    if valid_date.regex.match(text):  # type: ignore[union-attr]
+        try:
+            date.fromisoformat(f"{text}-01-01"[:10])
+        except ValueError:
+            raise ValidationError(f"The calendar has no {text}.") from None
 
 
 def valid_names(names: list[str]) -> None:

@@ -2,9 +2,11 @@ from django.contrib import admin
 
 from catalog import models
 from catalog.admin.flows import FlowAdmin
+from catalog.admin.imports import ImportAdmin
 from catalog.admin.protocols import ProtocolAdmin
 from catalog.admin.specs import SpecificationAdmin
 
 admin.site.register(models.Flow, FlowAdmin)
+admin.site.register(models.Import, ImportAdmin)
 admin.site.register(models.Protocol, ProtocolAdmin)
 admin.site.register(models.Specification, SpecificationAdmin)

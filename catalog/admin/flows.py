@@ -7,11 +7,10 @@ from django.db.models import Max, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.urls import URLPattern, path
-from django.views.decorators.http import require_POST
 from msgspec.structs import replace
 
 from catalog import ids, loading, models, rules, stamp
-from catalog.admin import conflicts, transfer
+from catalog.admin import conflicts, downloads, uploads
 from catalog.admin.parts import RecordWithPartsAdmin
 from catalog.admin.steps import StepInline
 from catalog.storing import Store
@@ -29,7 +28,9 @@ class FlowForm(conflicts.RecordForm):
         if (position := self.cleaned_data["position"]) is not None:
             return int(position)
         siblings = models.Flow.objects.filter(protocol=self.cleaned_data.get("protocol"))
-        last: int = siblings.aggregate(last=Max("position", default=0))["last"]
+        last: int = siblings.exclude(pk=self.instance.pk).aggregate(
+            last=Max("position", default=0)
+        )["last"]
         return models.position_after(last)
 
 
@@ -57,6 +58,19 @@ class FlowAdmin(RecordWithPartsAdmin):
     def published(self, flow: models.Flow) -> bool:
         return not (flow.draft or flow.protocol.draft)
 
+    def log_addition(self, request: HttpRequest, obj: Any, message: str) -> Any:
+        self._warn_if_unseen(request, obj)
+        return super().log_addition(request, obj, message)
+
+    def log_change(self, request: HttpRequest, obj: Any, message: str) -> Any:
+        self._warn_if_unseen(request, obj)
+        return super().log_change(request, obj, message)
+
+    def _warn_if_unseen(self, request: HttpRequest, flow: models.Flow) -> None:
+        if flow.protocol.draft and not flow.draft:
+            warning = f"“{flow}” stays unseen while its protocol, “{flow.protocol}”, is a draft."
+            self.message_user(request, warning, messages.WARNING)
+
     @admin.action(description="Duplicate selected flows as drafts", permissions=["add"])
     def duplicate(self, request: HttpRequest, flows: QuerySet[models.Flow]) -> HttpResponse | None:
         copies = []
@@ -73,9 +87,12 @@ class FlowAdmin(RecordWithPartsAdmin):
 
     @admin.action(description="Download selected flows", permissions=["view"])
     def download(self, request: HttpRequest, flows: QuerySet[models.Flow]) -> HttpResponse:
-        return transfer.download(request, flows)
+        return downloads.download(request, flows)
 
     def duplicate_view(self, request: HttpRequest, pk: int) -> HttpResponse | None:
+        if request.method != "POST":
+            # Signing in again after pressing Duplicate leads here.
+            return redirect("admin:catalog_flow_change", pk)
         if not (self.has_add_permission(request) and self.has_view_permission(request)):
             raise PermissionDenied
         flow = get_object_or_404(models.Flow, pk=pk)
@@ -83,9 +100,10 @@ class FlowAdmin(RecordWithPartsAdmin):
 
     def get_urls(self) -> list[URLPattern]:
         views: dict[str, tuple[str, Any]] = {
-            "upload/": ("upload", transfer.upload),
-            "download/": ("download", transfer.download),
-            "<int:pk>/duplicate/": ("flow_duplicate", require_POST(self.duplicate_view)),
+            "upload/": ("upload", uploads.upload),
+            "upload/<int:pk>/": ("upload_preview", uploads.preview),
+            "download/": ("download", downloads.download),
+            "<int:pk>/duplicate/": ("flow_duplicate", self.duplicate_view),
         }
         ours = (
             path(route, self.admin_site.admin_view(view), name=f"catalog_{name}")

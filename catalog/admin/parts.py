@@ -16,13 +16,10 @@ from nested_admin.nested import NestedInlineAdminFormset
 
 from catalog import ids, models, queries
 from catalog.admin.conflicts import RecordForm
-from catalog.admin.rendering import RENDERER
 from catalog.admin.versioned import RecordAdmin
 
 
 class PartForm(forms.ModelForm):  # type: ignore[type-arg]
-    default_renderer = RENDERER
-
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         # Fields and formsets check all that a part's constraints do, and without a query for each.
@@ -48,7 +45,7 @@ class PartForm(forms.ModelForm):  # type: ignore[type-arg]
 class SpecInput(forms.ModelChoiceField):  # type: ignore[type-arg]
     """A typed id with suggestions. A list of options in each of a flow's rows is slow to draw."""
 
-    widget = forms.TextInput({"list": "spec-ids", "autocomplete": "off"})
+    widget = forms.TextInput({"list": "spec-ids"})
     default_error_messages = {"invalid_choice": "No specification has this id or label."}
 
     def to_python(self, value: Any) -> Any:
@@ -82,7 +79,6 @@ class PartFormSet(NestedInlineFormSet):  # type: ignore[misc]
 
     def __init__(self, data: Any = None, *args: Any, **kwargs: Any) -> None:
         super().__init__(data, *args, **kwargs | {"save_as_new": data is not None})
-        self.renderer = RENDERER
 
     def add_fields(self, form: PartForm, index: int | None) -> None:
         super().add_fields(form, index)
@@ -146,27 +142,26 @@ class _SharedPost(QueryDict):
 
 class RecordWithPartsAdmin(RecordAdmin, nested_admin.NestedModelAdmin):  # type: ignore[misc]
     inline_admin_formset_helper_cls = _ShownRows
-    change_form_template = "admin/catalog/record_form.html"
     # The related name of the rows that the inlines edit.
     parts: str
 
     class Media:
-        css = {"all": ["catalog/admin.css"]}
         js = ["catalog/admin.js"]
 
     def changeform_view(self, request: Any, *args: Any, **kwargs: Any) -> HttpResponse:
         posted, request.POST = request.POST, _SharedPost(mutable=True)
         request.POST.update(posted)
-        response: HttpResponse = super().changeform_view(request, *args, **kwargs)
+        try:
+            response: HttpResponse = super().changeform_view(request, *args, **kwargs)
+        finally:
+            request.POST = posted
         return response
 
     def render_change_form(self, request: HttpRequest, context: Any, **kwargs: Any) -> Any:
         context["specifications"] = models.Specification.objects.all()
         return super().render_change_form(request, context, **kwargs)
 
-    def save_related(
-        self, request: HttpRequest, form: RecordForm, formsets: list[PartFormSet], change: bool
-    ) -> None:
+    def save_parts(self, form: RecordForm, formsets: list[PartFormSet]) -> None:
         getattr(form.instance, self.parts).all().delete()
         for formset in formsets:
             # The parts of a step that was deleted have nothing to belong to.

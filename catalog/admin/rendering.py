@@ -1,4 +1,4 @@
-"""Draws plain inputs without templates. A flow's page has over a thousand of them."""
+"""Draws the admin's inputs. It is the site's FORM_RENDERER."""
 
 from typing import Any
 
@@ -10,8 +10,13 @@ _INPUTS = {f"django/forms/widgets/{name}.html" for name in ("text", "hidden", "c
 _TEXTAREA = "django/forms/widgets/textarea.html"
 
 
-class _Renderer(DjangoTemplates):
+class Renderer(DjangoTemplates):
     def render(self, template_name: str, context: dict[str, Any], request: Any = None) -> str:
+        if "widget" in context:
+            # After Back, a browser puts old values into inputs by their place, and a save may
+            # have moved other rows there.
+            context["widget"]["attrs"].setdefault("autocomplete", "off")
+        # A flow's page has over a thousand plain inputs, and templates are slow.
         if template_name in _INPUTS:
             widget = context["widget"]
             own = {key: widget[key] for key in ("type", "name", "value")}
@@ -21,6 +26,3 @@ class _Renderer(DjangoTemplates):
             attributes = flatatt({"name": widget["name"]} | widget["attrs"])
             return format_html("<textarea{}>\n{}</textarea>", attributes, widget["value"] or "")
         return super().render(template_name, context, request)
-
-
-RENDERER = _Renderer()

@@ -7,7 +7,7 @@ from django import forms
 from django.db.models import QuerySet
 from django.http import HttpRequest
 
-from catalog import ids, models
+from catalog import ids, models, rules
 from catalog.admin.parts import CitingForm, PartForm, PartFormSet, PartInline
 
 
@@ -39,10 +39,7 @@ class StepForm(PartForm):
     made_id = ""
 
     class Meta:
-        widgets = {
-            end: forms.TextInput({"list": "actors", "autocomplete": "off"})
-            for end in ("sender", "receiver")
-        }
+        widgets = {end: forms.TextInput({"list": "actors"}) for end in ("sender", "receiver")}
 
     def clean_slug(self) -> str:
         return self.cleaned_data["slug"] or self.made_id
@@ -64,8 +61,10 @@ class StepFormSet(PartFormSet):
 
     def clean(self) -> None:
         super().clean()
-        actors = self.instance.actors
-        for form in filter(PartForm.is_kept, self.forms):
+        actors, kept = self.instance.actors, list(filter(PartForm.is_kept, self.forms))
+        if not (kept or self.instance.draft):
+            raise forms.ValidationError(rules.NEEDS_A_STEP)
+        for form in kept:
             for end in ("sender", "receiver"):
                 if (actor := form.cleaned_data.get(end)) and actor not in actors:
                     listed = ", ".join(actors) or "none yet"

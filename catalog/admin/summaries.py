@@ -4,6 +4,8 @@ from collections.abc import Iterator
 
 from catalog import records
 
+NO_CHANGE = "Saved with no change."
+
 
 def summary(before: records.Record | None, after: records.Record) -> str:
     if before is None:
@@ -16,7 +18,7 @@ def summary(before: records.Record | None, after: records.Record) -> str:
     sentences = [f"Changed {', '.join(fields)}."] if fields else []
     if isinstance(before, records.Flow) and isinstance(after, records.Flow):
         sentences += _steps(before, after)
-    return " ".join(sentences) or "Saved with no change."
+    return " ".join(sentences) or NO_CHANGE
 
 
 def _steps(before: records.Flow, after: records.Flow) -> Iterator[str]:

@@ -13,10 +13,11 @@ from reversion.admin import VersionAdmin
 from reversion.errors import RevertError
 from reversion.models import Version
 
-from catalog import history, loading, stamp
-from catalog.admin.conflicts import RecordForm
-from catalog.admin.summaries import summary
+from catalog import history, loading, records, stamp
+from catalog.admin.conflicts import RecordForm, SaveStopped
+from catalog.admin.summaries import NO_CHANGE, summary
 from catalog.loading import Row
+from catalog.renames import Renames
 
 
 def _refuse_nul(request: HttpRequest) -> None:
@@ -29,6 +30,10 @@ class RecordAdmin(VersionAdmin):  # type: ignore[misc]
     form: type[RecordForm] = RecordForm
     history_latest_first = True
     save_on_top = True
+    change_form_template = "admin/catalog/record_form.html"
+
+    class Media:
+        css = {"all": ["catalog/admin.css"]}
 
     def create_revision(self, request: HttpRequest) -> AbstractContextManager[None]:
         # Versions are recorded below, once a record's parts have been saved too.
@@ -48,6 +53,29 @@ class RecordAdmin(VersionAdmin):  # type: ignore[misc]
             history.preserve(obj)
         super().save_model(request, obj, form, change)
 
+    def save_related(
+        self, request: HttpRequest, form: RecordForm, formsets: list[Any], change: bool
+    ) -> None:
+        self.save_parts(form, formsets)
+        for note in form.merge():
+            self.message_user(request, note, messages.WARNING)
+
+    def save_parts(self, form: RecordForm, formsets: list[Any]) -> None:
+        """For a record that has inlines."""
+
+    def change_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        try:
+            response: HttpResponse = super().change_view(request, *args, **kwargs)
+        except SaveStopped as stopped:
+            vars(request)["stopped_save"] = stopped
+            response = super().change_view(request, *args, **kwargs)
+        return response
+
+    def get_form(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+        form = super().get_form(request, *args, **kwargs)
+        form.stopped = vars(request).get("stopped_save")
+        return form
+
     def construct_change_message(self, request: HttpRequest, form: RecordForm, *args: Any) -> str:
         return summary(form.before, loading.record(form.instance))
 
@@ -56,6 +84,8 @@ class RecordAdmin(VersionAdmin):  # type: ignore[misc]
         return super().log_addition(request, obj, message)
 
     def log_change(self, request: HttpRequest, obj: Row, message: str) -> Any:
+        if message == NO_CHANGE:
+            return None
         history.record(obj, request.user, message)
         return super().log_change(request, obj, message)
 
@@ -82,19 +112,20 @@ class RecordAdmin(VersionAdmin):  # type: ignore[misc]
             may_restore = self.has_change_permission(request) and (
                 row is not None or self.has_add_permission(request)
             )
+            renames = Renames()
+            record = renames.recorded(version)
             if request.method == "POST" and may_restore:
-                return self._restore(request, version, row)
+                return self._restore(request, version, record, row)
             if request.method == "POST" or not self.has_view_or_change_permission(request):
                 raise PermissionDenied
             earlier = versions.filter(object_id=version.object_id, pk__lt=version.pk).first()
-            record = history.recorded(version)
             context = self.admin_site.each_context(request) | {
                 "title": f"{'Revert' if row else 'Recover'} {version.object_repr}",
                 "opts": self.opts,
                 "row": row,
                 "revision": version.revision,
                 "may_restore": may_restore,
-                "made": earlier and history.difference(history.recorded(earlier), record),
+                "made": earlier and history.difference(renames.recorded(earlier), record),
                 "restoring": history.difference(row and loading.record(row), record),
             }
         return TemplateResponse(request, "admin/catalog/version.html", context)
@@ -102,11 +133,13 @@ class RecordAdmin(VersionAdmin):  # type: ignore[misc]
     def revision_view(self, request: HttpRequest, object_id: str, version_id: str) -> HttpResponse:
         return self.recover_view(request, version_id)
 
-    def _restore(self, request: HttpRequest, version: Version, row: Row | None) -> HttpResponse:
+    def _restore(
+        self, request: HttpRequest, version: Version, record: records.Record, row: Row | None
+    ) -> HttpResponse:
         if row:
             history.preserve(row)
         try:
-            version.revert()
+            history.Saved(int(version.object_id), records.document([record])).save()
         except RevertError as error:
             self.message_user(request, str(error), messages.ERROR)
             return redirect(request.path)

@@ -9,7 +9,7 @@ from typing import IO, Any
 import msgspec
 
 from catalog import records
-from catalog.files import links, nodes
+from catalog.files import flaws, links, nodes, writing
 from catalog.files.problems import MAX_PROBLEMS, BadFiles, Place, Problem
 from catalog.files.shapes import Draft, Shapes
 
@@ -36,15 +36,29 @@ def sources(paths: Iterable[Path]) -> list[Source]:
     return found
 
 
-def read(files: Iterable[Source], existing: records.Document) -> records.Document:
+def read(
+    files: Iterable[Source], existing: records.Document, warnings: list[Problem] | None = None
+) -> records.Document:
     """The sum of the files, which may name what is in `existing`. Raises BadFiles."""
-    problems: list[Problem] = []
-    documents = [draft for file in files for draft in _drafts(file, problems)]
-    problems += islice(links.resolve(documents, existing), MAX_PROBLEMS + 1)
+    shapes = Shapes([], warnings)
+    drafts = [(file, draft) for file in files for draft in _drafts(file, shapes)]
+    problems = shapes.problems
+    problems += islice(links.resolve([draft for _, draft in drafts], existing), MAX_PROBLEMS + 1)
+    if problems:
+        raise BadFiles([*problems, *(flaw for _, draft in drafts for flaw in flaws.find(draft))])
+    parts = []
+    for file, draft in drafts:
+        parts.append(part := msgspec.convert(_plain(draft), records.Document))
+        if found := list(flaws.find(draft)):
+            (shapes.warnings if _is_export(file, part) else problems).extend(found)
     if problems:
         raise BadFiles(problems)
-    parts = (msgspec.convert(_plain(draft), records.Document) for draft in documents)
     return records.document(record for part in parts for record in part)
+
+
+def _is_export(file: Source, document: records.Document) -> bool:
+    """Whatever an export wrote can be imported, whichever release wrote it."""
+    return file.content.splitlines() == writing.dump(document).encode().splitlines()
 
 
 def _files(path: Path) -> list[Path]:
@@ -62,7 +76,8 @@ def _files(path: Path) -> list[Path]:
     return found
 
 
-def _drafts(file: Source, problems: list[Problem]) -> Iterator[Draft]:
+def _drafts(file: Source, shapes: Shapes) -> Iterator[Draft]:
+    problems = shapes.problems
     try:
         roots = nodes.parse(file.content, is_json=file.name.lower().endswith(".json"))
     except nodes.Unreadable as error:
@@ -73,7 +88,7 @@ def _drafts(file: Source, problems: list[Problem]) -> Iterator[Draft]:
         problems.append(Problem(Place(file.name, 1), "The file is empty. Begin with `format: 1`."))
     for root in roots:
         earlier = len(problems)
-        draft = Shapes(problems).read(root, records.Document, Place(file.name, root.line))
+        draft = shapes.read(root, records.Document, Place(file.name, root.line))
         if draft and draft.values.get("format", records.FORMAT) != records.FORMAT:
             message = f"This release reads format {records.FORMAT} only."
             problems[earlier:] = [Problem(draft.places["format"], message)]

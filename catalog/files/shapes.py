@@ -38,8 +38,9 @@ class Draft:
 
 
 class Shapes:
-    def __init__(self, problems: list[Problem]) -> None:
+    def __init__(self, problems: list[Problem], warnings: list[Problem] | None = None) -> None:
         self.problems = problems
+        self.warnings = [] if warnings is None else warnings
 
     def read(self, node: Node, shape: type[records.Value], place: Place) -> Draft | None:
         if not isinstance(node, Fields):
@@ -68,6 +69,8 @@ class Shapes:
 
     def _field(self, node: Node, shape: type, field: FieldInfo, place: Place) -> Any:
         is_list = get_origin(field.type) is tuple
+        if field.type is str:
+            self._warn_if_cut(node, place)
         if _is_null(node, field) and not field.required:
             return None
         if not is_list:
@@ -80,7 +83,7 @@ class Shapes:
                 Place(place.file, item.line, f"{place.field}[{index}]")
                 for index, item in enumerate(node.items)
             )
-            read = (self._value(i, kind, p) for i, p in zip(node.items, places, strict=True))
+            read = (self._item(i, kind, p) for i, p in zip(node.items, places, strict=True))
             value = [item for item in read if item is not None]
         else:
             return self._refuse(place, "Expected a list here.")
@@ -90,8 +93,12 @@ class Shapes:
                     column.clean(each, None)
             except ValidationError as error:
                 for message in error.messages:
-                    self._refuse(place, message[:200])
+                    self._refuse(place, message[:200] + _choices(column))
         return value
+
+    def _item(self, node: Node, kind: Any, place: Place) -> Any:
+        self._warn_if_cut(node, place)
+        return self._value(node, kind, place)
 
     def _value(self, node: Node, kind: Any, place: Place) -> Any:
         if kind in MODELS:
@@ -112,10 +119,22 @@ class Shapes:
             )
         return int(text)
 
+    def _warn_if_cut(self, node: Node, place: Place) -> None:
+        if isinstance(node, Text) and node.dropped and len(self.warnings) < MAX_PROBLEMS:
+            message = (
+                f"This is read as {quoted(node.value)}, without {quoted(node.dropped)}. "
+                "If that is part of the text, put the whole value in quotes."
+            )
+            self.warnings.append(Problem(place, message))
+
     def _refuse(self, place: Place, message: str) -> Any:
         self.problems.append(Problem(place, message))
         if len(self.problems) > MAX_PROBLEMS:
             raise BadFiles(self.problems)
+
+
+def _choices(column: "Field[Any, Any]") -> str:
+    return f" Use one of: {', '.join(dict(column.flatchoices))}." if column.choices else ""
 
 
 def _is_null(node: Node, field: FieldInfo) -> bool:

@@ -27,7 +27,11 @@ _Dumper.add_representer(str, _text)
 
 
 def dump(some: Iterable[records.Record]) -> str:
-    data = msgspec.to_builtins(records.document(some))
+    return as_yaml(records.document(some))
+
+
+def as_yaml(value: object) -> str:
+    data = msgspec.to_builtins(value)
     return yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=WIDTH)
 
 

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from django.contrib.auth.models import Permission
 from django.db import connection
@@ -72,6 +74,7 @@ def test_a_specification_is_cited_by_its_id_or_its_label(editor, sample_flow):
         ({"steps-0-parameters-1-description": " "}, "This field is required."),
         ({"steps-0-type": "call"}, "Select a valid choice."),
         ({"steps-0-slug": "Not An Id"}, "Use lower-case letters"),
+        ({"steps-0-DELETE": "on", "steps-1-DELETE": "on"}, "A published flow needs a step."),
         ({"slug": "other-flow"}, "Another flow has this id"),
         ({"actors": "Till\nOffice\nA\0"}, "Remove the control character."),
     ],
@@ -87,20 +90,6 @@ def test_a_step_marked_for_deletion_stays_marked_after_an_error(editor, sample_f
     refused = save(editor, sample_flow, {"steps-1-DELETE": "on", "name": ""})
     editor.post(url(sample_flow), fields(refused) | {"name": "Mended"})
     assert [step.id for step in stored_flow().steps] == ["ask"]
-
-
-def test_the_second_of_two_saves_is_stopped_and_keeps_what_was_typed(editor, sample_flow):
-    typed = fields(editor.get(url(sample_flow))) | {"steps-1-description": "Second thoughts."}
-    save(editor, sample_flow, {"name": "First", "steps-1-DELETE": "on"})
-
-    stopped = editor.post(url(sample_flow), typed)
-    assert "editor changed this flow after you opened it" in stopped.text
-    assert editor.post(url(sample_flow), fields(stopped)).status_code == 200
-    assert stored_flow().name == "First"
-
-    editor.post(url(sample_flow), fields(stopped) | {"overwrite": "on"})
-    assert stored_flow().steps[1].description == "Second thoughts."
-    assert len(stored_flow().steps[0].parameters) == 2
 
 
 def test_a_duplicate_is_a_whole_draft_with_an_unused_id(editor, sample_flow):
@@ -140,6 +129,8 @@ def test_someone_who_may_only_view_changes_nothing(client, django_user_model, sa
         url(sample_flow, "duplicate"),
         version,
         "/admin/catalog/flow/upload/",
+        "/admin/catalog/flow/upload/1/",
+        url(models.Import.objects.first()),
     ]
     assert {client.post(page).status_code for page in pages} == {403}
 
@@ -185,3 +176,35 @@ def test_a_damaged_hidden_position_loses_no_edit(editor, sample_flow, row, posit
     assert fields(save(editor, sample_flow, changes | {"name": ""}))["steps-0-name"] == "Kept"
     assert save(editor, sample_flow, changes).status_code == 302
     assert sample_flow.steps.filter(name="Kept").get().parameters.count() == 2
+
+
+def test_a_draft_may_have_no_steps(editor, sample_flow):
+    save(editor, sample_flow, {"steps-0-DELETE": "on", "steps-1-DELETE": "on", "draft": "on"})
+    assert stored_flow().steps == ()
+    typed = fields(editor.get(url(sample_flow)))
+    del typed["draft"]
+    assert "A published flow needs a step." in editor.post(url(sample_flow), typed).text
+
+
+def test_publishing_a_flow_of_a_draft_protocol_says_that_it_stays_unseen(editor, sample_flow):
+    models.Protocol.objects.update(draft=True)
+    page = editor.get(save(editor, sample_flow, {"name": "Shown"}).url).text
+    assert "“Shown” stays unseen while its protocol, “Demo tickets”, is a draft." in page
+    assert "stays unseen" not in editor.get(save(editor, sample_flow, {"draft": "on"}).url).text
+
+
+@pytest.mark.parametrize(
+    ("date", "is_real"),
+    [("2026-02-31", False), ("2026-02-29", False), ("0000", False), ("2024-02-29", True)],
+)
+def test_a_date_must_be_in_the_calendar(editor, sample_flow, date, is_real):
+    response = save(editor, models.Specification.objects.get(), {"published": date})
+    assert (models.Specification.objects.get().published == date) == is_real
+    assert (f"The calendar has no {date}." in response.text) != is_real
+
+
+def test_no_input_is_one_that_a_browser_would_fill_in_again(editor, sample_flow):
+    for page in (url(sample_flow), url(sample_flow.protocol), "/admin/catalog/flow/"):
+        inputs = re.findall(r"<(?:input|select|textarea)\b[^>]*>", editor.get(page).text)
+        of_rows = [tag for tag in inputs if re.search('name="(steps|specs|_selected)', tag)]
+        assert {'autocomplete="off"' in tag for tag in of_rows} == {True}

@@ -97,7 +97,7 @@ def test_a_save_of_a_deleted_record_keeps_what_was_typed(editor, sample_flow, mo
 
 def test_a_change_by_sql_is_not_attributed_to_the_last_editor(editor, sample_flow):
     save(editor, sample_flow, {"name": "Earlier"})
-    typed = fields(editor.get(url(sample_flow)))
+    typed = fields(editor.get(url(sample_flow))) | {"steps-0-description": "Typed."}
     models.Step.objects.update(description="Changed by SQL.")
     assert "Someone changed this flow" in editor.post(url(sample_flow), typed).text
 
@@ -105,3 +105,34 @@ def test_a_change_by_sql_is_not_attributed_to_the_last_editor(editor, sample_flo
 @pytest.mark.parametrize("page", ["?category=%00", "%00/history/"])
 def test_a_nul_in_an_address_is_a_bad_request(editor, sample_flow, page):
     assert editor.get(f"/admin/catalog/flow/{page}").status_code == 400
+
+
+def test_a_version_is_restored_after_what_it_names_was_renamed(editor, sample_flow):
+    spec, protocol = models.Specification.objects.get(), sample_flow.protocol
+    save(editor, sample_flow, {"name": "New"})
+    save(editor, protocol, {"name": "New"})
+    for id in ("zebra_spec", "horse_spec"):
+        save(editor, spec, {"slug": id})
+    save(editor, protocol, {"slug": "tills"})
+    # Another specification takes the old id, and must not take the citations with it.
+    load("format: 1\nspecs: [{id: rfc6749, label: Other, title: T, url: 'http://a.test'}]")
+
+    oldest = versions(editor, sample_flow)[-1]["url"]
+    assert "rfc6749" not in editor.get(oldest).text
+    editor.post(oldest)
+    flow = stored_flow()
+    assert (flow.name, flow.protocol) == ("Till ticket", "tills")
+    assert {cited.spec for step in flow.steps for cited in step.references} == {"horse_spec"}
+    editor.post(versions(editor, protocol)[-1]["url"])
+    assert loading.everything().protocols[0].specs == ("horse_spec",)
+
+
+def test_a_version_cites_the_specification_that_had_the_id_at_its_time(editor, sample_flow):
+    save(editor, models.Specification.objects.get(), {"slug": "first"})
+    load(SAMPLE, overwrite=True)
+    save(editor, models.Specification.objects.get(slug="rfc6749"), {"slug": "second"})
+    cited = []
+    for version in versions(editor, sample_flow):
+        editor.post(version["url"])
+        cited.append(stored_flow().steps[0].references[0].spec)
+    assert cited == ["second", "first", "first"]

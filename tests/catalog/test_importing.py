@@ -4,8 +4,10 @@ import pytest
 from django.core.management import CommandError, call_command
 from reversion.models import Version
 
-from catalog import history, loading, models
+from catalog import history, importing, loading, models, stamp
+from catalog.changes import BrokenLink
 from catalog.files.problems import BadFiles
+from catalog.files.reading import read
 from tests.catalog.samples import SAMPLE, clear_catalog, edited, load, stored_flow
 
 pytestmark = pytest.mark.usefixtures("empty_catalog")
@@ -127,3 +129,56 @@ def test_an_export_that_could_not_be_imported_is_written_and_says_so(tmp_path):
 def test_going_last_never_passes_the_highest_position():
     load(edited("category: authorization", "position: 1000000000"), SECOND_FLOW)
     assert {flow.position for flow in loading.everything().flows} == {1_000_000_000}
+
+
+def test_the_command_prints_warnings_and_still_imports(tmp_path):
+    text = edited("    specs:", "    draft: true\n    specs:", edited("name: Ask", "name: Ask #2"))
+    (tmp_path / "a.yaml").write_text(text)
+    said = command("catalog_import", tmp_path)
+    assert "a.yaml:24: flows[0].steps[0].name: This is read as 'Ask', without '#2'" in said
+    assert "Warning: The flow demo/till_ticket stays unseen while its protocol is a draft." in said
+    assert stored_flow().steps[0].name == "Ask"
+
+
+def test_the_builtin_catalog_has_no_text_that_is_cut():
+    assert "Warning" not in command("catalog_import", "--builtin", "--dry-run")
+
+
+def test_what_the_first_release_let_in_is_still_exported_and_imported(tmp_path):
+    load(SAMPLE)
+    models.Specification.objects.update(published="2026-02-31")
+    models.Step.objects.all().delete()
+    before = loading.everything()
+    command("catalog_export", tmp_path)
+    clear_catalog()
+    assert command("catalog_import", tmp_path).count("Warning: ") == 2
+    assert loading.everything() == before
+
+
+def test_history_names_whoever_ran_the_command(tmp_path, monkeypatch):
+    monkeypatch.setenv("LOGNAME", "operator")
+    (tmp_path / "a.yaml").write_text(SAMPLE)
+    command("catalog_import", tmp_path)
+    comment = Version.objects.first().revision.comment
+    assert comment == "Import of 'a.yaml' by operator at the command line."
+
+
+def test_files_are_read_before_the_write_lock_is_taken(monkeypatch):
+    events, writing = [], stamp.writing
+    monkeypatch.setattr(importing, "read", lambda *given: events.append("read") or read(*given))
+    monkeypatch.setattr(stamp, "writing", lambda: events.append("lock") or writing())
+    load(SAMPLE, dry_run=True)
+    load(SAMPLE)
+    assert events == ["read", "read", "lock"]
+
+
+def test_what_is_deleted_while_the_files_are_read_is_noticed(monkeypatch):
+    def read_slowly(*given):
+        models.Flow.objects.all().delete()
+        models.Protocol.objects.all().delete()
+        return read(*given)
+
+    load(SAMPLE)
+    monkeypatch.setattr(importing, "read", read_slowly)
+    with pytest.raises(BrokenLink, match="flow demo/second needs protocol demo"):
+        load(SECOND_FLOW)

@@ -57,7 +57,8 @@ def test_plain_sql_shows_in_the_next_read():
 
 def test_every_table_of_the_catalog_is_watched():
     tables = set(models.Flow._meta.app_config.get_models())
-    assert tables - set(stamp.WATCHED) == {models.Stamp, models.BuiltinDigest}
+    of_imports = {models.Import, models.ImportedRecord, models.Upload}
+    assert tables - set(stamp.WATCHED) == {models.Stamp, models.BuiltinDigest, *of_imports}
 
 
 def test_a_rolled_back_write_is_forgotten_even_if_it_was_read():

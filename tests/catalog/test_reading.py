@@ -76,6 +76,7 @@ def test_null_in_json_is_no_value():
         ("name: Ask", "name:", "23: flows[0].steps[0].name: This field cannot be blank."),
         ("from: Till", "from: Shop", "25: flows[0].steps[0].from: Unknown actor 'Shop'."),
         ("type: request", "type: call", "27: flows[0].steps[0].type: Value 'call' is not a valid"),
+        ("2012-10", "2026-02-31", "7: specs[0].published: The calendar has no 2026-02-31."),
         ("{spec: rfc6749", "{spec: rfc6748", "38: flows[0].steps[0].references[0].spec: Unknown"),
         ("specs: [rfc6749]", "specs: [other]", "13: protocols[0].specs: Unknown spec 'other'."),
         ("protocol: demo", "protocol: demos", "15: flows[0].protocol: Unknown protocol 'demos'."),
@@ -174,3 +175,63 @@ def test_a_damaged_file_is_read_or_refused_with_a_line(start, length, noise):
     except BadFiles as refusal:
         outcome = min(problem.place.line for problem in refusal.problems)
     assert outcome >= 1
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "choices"),
+    [
+        ("type: request", "type: call", "request, response, redirect, internal"),
+        ("category: authorization", "status: old", "current, deprecated"),
+    ],
+)
+def test_a_bad_choice_lists_the_good_ones(old, new, choices):
+    (problem,) = problems(edited(old, new))
+    assert problem.endswith(f"Use one of: {choices}.")
+
+
+def test_only_a_draft_may_have_no_steps():
+    stepless = SAMPLE[: SAMPLE.index("    steps:")] + "    steps: []\n"
+    assert "21: flows[0].steps: A published flow needs a step." in problems(stepless)[0]
+    assert parsed(f"{stepless}    draft: true\n").flows[0].steps == ()
+
+
+def warnings(content):
+    found = []
+    read([Source("sample.yaml", content)], NOTHING, found)
+    return [str(warning) for warning in found]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("line_end", ["\n", "\r\n"])
+@pytest.mark.parametrize(
+    ("old", "new", "line", "read_as"),
+    [
+        ("name: Ask", "name: Call API #2 with it", 23, "'Call API', without '#2 with it'"),
+        ("name: Ask", "name: Café 😀 #2", 23, "'Café 😀', without '#2'"),
+        ("example: no", "example: #fff", 32, "'', without '#fff'"),
+        ("out of the browser.", "in\n            vault #2", 36, "'Keep the secret in vault', with"),
+        ("The till asks.", "See\n          #2 below", 24, "'See', without '#2 below'"),
+        ("name: Ask", "name: &more Ask", 23, "'Ask', without '&more'"),
+        ("name: Ask", "name: !important Ask", 23, "'Ask', without '!important'"),
+    ],
+)
+def test_text_that_yaml_cuts_gets_a_warning(old, new, line, read_as, encoding, line_end):
+    (warning,) = warnings(edited(old, new).replace("\n", line_end).encode(encoding))
+    assert warning.startswith(f"sample.yaml:{line}: flows[0].steps[0].")
+    assert f"This is read as {read_as}" in warning
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("name: Ask", 'name: "Ask #2" # A comment'),
+        ("name: Ask", "name: Ask#2"),
+        ("name: Ask", "name: Ask\n        # About the description"),
+        ("required: true", "required: true # Always"),
+        ("steps:", "steps: # In order"),
+        ("[Till, Office]", "[Till, Office] # Two"),
+        ("The till asks.", "|\n          Ask #2"),
+    ],
+)
+def test_a_comment_that_cuts_nothing_gets_no_warning(old, new):
+    assert warnings(edited(old, new).encode()) == []

@@ -113,7 +113,7 @@ call_command(Djangos() if sys.argv[2] == "unguarded" else "migrate", verbosity=0
 @pytest.mark.parametrize(
     ("migration", "command"),
     [
-        ("auth.0001_initial", "ours"),
+        ("catalog.0002_imports", "ours"),
         # As the first release left a site.
         ("auth.0001_initial", "unguarded"),
     ],

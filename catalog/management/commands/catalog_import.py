@@ -1,8 +1,10 @@
+import getpass
 from pathlib import Path
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError, CommandParser
 
+from catalog.changes import BrokenLink
 from catalog.files.problems import BadFiles
 from catalog.files.reading import sources
 from catalog.importing import import_files
@@ -29,14 +31,23 @@ class Command(BaseCommand):
             raise CommandError("Name a file or a folder, or give --builtin.")
         modes = {name: options[name] for name in ("overwrite", "replace", "dry_run")}
         try:
-            report = import_files(sources(paths), **modes)
+            report = import_files(sources(paths), **modes, by=f"{_operator()} at the command line")
         except OSError as error:
             raise CommandError(f"{error.filename}: {error.strerror}.") from None
-        except BadFiles as error:
+        except (BadFiles, BrokenLink) as error:
             raise CommandError(f"Nothing was imported.\n{error}") from None
         for line in (*report.lines(), report.summary()):
             self.stdout.write(line)
+        for warning in report.warnings:
+            self.stdout.write(f"Warning: {warning}")
         if report.differing:
             self.stdout.write("Give --overwrite to replace the records that differ.")
         if options["dry_run"]:
             self.stdout.write("This was a dry run: nothing was changed.")
+
+
+def _operator() -> str:
+    try:
+        return getpass.getuser()
+    except (KeyError, OSError):  # A container's user may have no name.
+        return "someone"

@@ -1,6 +1,25 @@
 // The flow editor: folds steps to a list that is easy to drag, and keeps actors' names in step.
 "use strict";
 
+// Old names to new. A name is renamed when a new one has taken its place among those that stay.
+// Anything less certain is left to the form's error, which names the actor.
+function renamings(before, after) {
+  const runs = (names, others) => {
+    const found = [[]];
+    for (const name of names) {
+      if (others.includes(name)) found.push([]);
+      else found.at(-1).push(name);
+    }
+    return found;
+  };
+  const added = runs(after, before);
+  return new Map(
+    runs(before, after).flatMap((gone, run) =>
+      gone.length === added[run]?.length ? gone.map((name, at) => [name, added[run][at]]) : [],
+    ),
+  );
+}
+
 document.addEventListener("DOMContentLoaded", () => {
   const group = document.getElementById("steps-group");
   const actors = document.getElementById("id_actors");
@@ -52,15 +71,12 @@ document.addEventListener("DOMContentLoaded", () => {
   let known = names();
   function offerActors() {
     const now = names();
-    const gone = known.filter((name) => !now.includes(name));
-    const added = now.filter((name) => !known.includes(name));
-    if (gone.length === 1 && added.length === 1) {
-      for (const step of steps()) {
-        for (const end of [field(step, "sender"), field(step, "receiver")]) {
-          if (end.value === gone[0]) end.value = added[0];
-        }
-        describe(step);
+    const renamed = renamings(known, now);
+    for (const step of steps()) {
+      for (const end of [field(step, "sender"), field(step, "receiver")]) {
+        end.value = renamed.get(end.value) ?? end.value;
       }
+      describe(step);
     }
     known = now;
     document.getElementById("actors").replaceChildren(...now.map((name) => new Option(name)));

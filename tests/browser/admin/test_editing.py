@@ -1,40 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.catalog.samples import SAMPLE
-from tests.servers import serve
-
-PASSWORD = "a long test password"
-
-
-@pytest.fixture(scope="module")
-def site():
-    with serve() as server:
-        server.create_admin("admin", PASSWORD)
-        yield server
-
-
-@pytest.fixture
-def editing(site, page, tmp_path):
-    """The sample flow's page in the admin."""
-    (tmp_path / "sample.yaml").write_text(SAMPLE)
-    site.run("catalog_import", str(tmp_path), "--overwrite")
-    page.goto("/admin/catalog/flow/?q=till_ticket")
-    page.get_by_label("Username").fill("admin")
-    page.get_by_label("Password").fill(PASSWORD)
-    page.get_by_role("button", name="Log in").click()
-    page.get_by_role("link", name="Till ticket").click()
-    return page
-
-
-def steps(site):
-    flow = site.call("describe_protocol_flow", protocolId="demo", flowId="till_ticket")["flow"]
-    return flow["steps"]
-
-
-def save(page):
-    page.get_by_role("button", name="Save and continue editing").first.click()
-    expect(page.locator(".messagelist .success")).to_be_visible()
+from tests.browser.admin.editing import edit_step, save, steps
+from tests.catalog.samples import edited
 
 
 def drag(page, handle, target):
@@ -48,7 +16,7 @@ def drag(page, handle, target):
 def test_a_flow_is_edited_reordered_and_reverted(site, editing):
     page, original = editing, steps(site)
 
-    page.locator("#steps-0").get_by_role("button", name="Edit").click()
+    edit_step(page, 0)
     page.locator("#id_steps-0-name").fill("Ask nicely")
     page.locator("#id_steps-0-parameters-1-description").fill("Changed in the admin.")
     save(page)
@@ -85,18 +53,57 @@ def test_a_step_is_added_with_a_parameter_and_moved_with_the_keyboard(site, edit
     assert steps(site)[1]["parameters"] == {"pin": "The till's PIN."}
 
 
-def test_renaming_an_actor_renames_it_in_the_steps(site, editing):
-    editing.get_by_label("Actors").fill("Kiosk\nOffice")
+@pytest.mark.parametrize(
+    ("actors", "route"),
+    [
+        ("Kiosk\nOffice", ("Kiosk", "Office")),
+        ("Kiosk\nBank", ("Kiosk", "Bank")),
+        ("Kiosk\nOffice\nBank", ("Kiosk", "Office")),
+        ("Office\nTill", ("Till", "Office")),
+    ],
+)
+def test_renaming_actors_renames_them_in_the_steps(site, editing, actors, route):
+    editing.get_by_label("Actors").fill(actors)
     save(editing)
-    assert [(step["from"], step["to"]) for step in steps(site)] == [
-        ("Kiosk", "Office"),
-        ("Office", "Kiosk"),
-    ]
+    assert [(step["from"], step["to"]) for step in steps(site)] == [route, route[::-1]]
+
+
+def test_a_renaming_with_two_meanings_is_not_guessed(editing):
+    editing.get_by_label("Actors").fill("Kiosk\nTill")
+    editing.get_by_role("button", name="Save and continue editing").first.click()
+    expect(editing.locator("#steps-0 .errorlist")).to_contain_text("“Office” is not one of")
+
+
+def test_a_parameter_can_be_read_on_a_phone(editing):
+    editing.set_viewport_size({"width": 390, "height": 800})
+    edit_step(editing, 0)
+    for name in ("parameters-0-name", "parameters-0-example", "references-0-spec"):
+        box = editing.locator(f"#id_steps-0-{name}").bounding_box()
+        assert box["width"] > 200
+        assert box["x"] + box["width"] <= 390
+
+
+def test_an_upload_is_looked_at_applied_and_undone(site, editing):
+    page, original = editing, steps(site)
+    page.goto("/admin/catalog/flow/upload/")
+    content = edited("name: Ask", "name: Beg").encode()
+    file = {"name": "mine.yaml", "mimeType": "application/yaml", "buffer": content}
+    page.get_by_label("File:").set_input_files(file)
+    page.get_by_label("Also overwrite what differs").check()
+    page.get_by_role("button", name="Upload").click()
+    expect(page.locator(".difference ins")).to_contain_text("name: Beg")
+    assert steps(site) == original
+    page.get_by_role("button", name="Apply").dblclick()
+    expect(page.locator(".messagelist .success")).to_contain_text("was applied")
+    assert steps(site)[0]["name"] == "Beg"
+    page.get_by_role("button", name="Undo this import").click()
+    expect(page.locator(".messagelist .success")).to_contain_text("undone")
+    assert steps(site) == original
 
 
 def test_editing_goes_on_after_a_form_error(site, editing):
     page, original = editing, steps(site)
-    page.locator("#steps-0").get_by_role("button", name="Edit").click()
+    edit_step(page, 0)
     page.locator("#id_steps-0-sender").fill("Nobody")
     page.get_by_role("button", name="Save and continue editing").first.click()
     expect(page.locator("#steps-0 .errorlist")).to_contain_text("not one of the flow's actors")
