@@ -156,7 +156,7 @@ def _apply(request: HttpRequest, read: models.Upload, found: Preview, chosen: li
         return str(error)
     read.applied, read.document = made, ""
     read.save()
-    messages.success(request, f"{read.name} was applied.")
+    messages.success(request, "The upload was applied.")
     return ""
 
 
