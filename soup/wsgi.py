@@ -10,23 +10,20 @@ from wsgiref.types import StartResponse, WSGIEnvironment
 
 from django.conf import settings
 from django.core.wsgi import get_wsgi_application
-from django.db import connection
 from django.http import HttpResponse
 
+from soup import write_lock
 from soup.chunks import ChunkedBody, TooManyChunks
 from soup.middleware import MACHINE_PATHS
 
 MAX_BODY = 8 * 2**20
-# Commands wait longer for SQLite's write lock. Requests that did would take every thread.
-BUSY_SECONDS = 2
 
 _BOUNDARY = re.compile(r""";\s*boundary=(?:"[^";]{1,200}"|[^";]{1,200})""", re.IGNORECASE)
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "soup.settings")
 _django = get_wsgi_application()
 _scheme = settings.BASE_URL.partition(":")[0]
-if connection.vendor == "sqlite":
-    connection.settings_dict["OPTIONS"]["timeout"] = BUSY_SECONDS
+write_lock.limit_waiting()
 
 
 def application(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
@@ -34,7 +31,7 @@ def application(environ: WSGIEnvironment, start_response: StartResponse) -> Iter
     environ["wsgi.url_scheme"] = _scheme
     if ";" in environ.get("CONTENT_TYPE", ""):
         environ["CONTENT_TYPE"] = _without_parameters(environ["CONTENT_TYPE"])
-    is_chunked = "HTTP_TRANSFER_ENCODING" in environ and "wsgi.input_terminated" in environ
+    is_chunked = bool("HTTP_TRANSFER_ENCODING" in environ and environ.get("wsgi.input_terminated"))
     if is_chunked:
         environ["wsgi.input"] = ChunkedBody(environ["wsgi.input"])
     # /mcp has a smaller limit of its own, and answers in JSON-RPC.

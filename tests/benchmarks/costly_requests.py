@@ -64,7 +64,10 @@ def heads():
     yield Probe("An unknown id", "/specs/" + filled("rfc6749", 8000) + "/", 404)
     yield Probe("A query of many fields", "/search/?" + filled("a&", 8000), 200)
     yield Probe("The provider's query", "/idp/authorize?" + filled("%&", 32 * KIB), 400)
-    yield Probe("The callback's query", "/idp/callback?" + filled("a=%&", 32 * KIB), 400)
+    names = map("".join, itertools.product(string.ascii_letters, repeat=3))
+    fields = "&".join(f"{name}=1" for name in itertools.islice(names, 32 * KIB // 6))
+    for page in ("callback", "logout", "device"):
+        yield Probe(f"Many parameters, at /idp/{page}", f"/idp/{page}?{fields}", 200)
 
 
 def forms():
@@ -183,6 +186,7 @@ def searches():
     }
     for name, query in queries.items():
         yield Probe(f"Search, {name}", f"/search/?q={quote(query)}", 200)
+        yield Probe(f"Protocols, {name}", f"/api/protocols/?q={quote(query)}", 200)
 
 
 def pages():

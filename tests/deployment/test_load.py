@@ -90,3 +90,13 @@ def test_readers_an_admin_and_runs_share_sqlite(server):
     assert {len(names) for reader in readers for names in reader.result()} == {1}
     assert [runner.result() for runner in runners] == [{"completed"}] * 2
     assert "locked" not in server.log
+
+
+def test_as_many_runs_as_threads_wait_their_turns_at_sqlite(server):
+    def run(_):
+        return client.post(
+            "/api/runs/", json={"protocolId": "oauth2", "flowId": "dpop"}
+        ).status_code
+
+    with connect(server.url) as client, ThreadPoolExecutor(32) as pool:
+        assert set(pool.map(run, range(160))) == {201}
