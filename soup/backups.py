@@ -16,10 +16,15 @@ def back_up(file: Path) -> None:
     database = _database(other_than=file)
     with _reporting(f"Nothing was written to {file}"):
         _applied_migrations(database)
+        if file.exists() and not file.is_file():
+            raise ValueError("it is a folder or a device. Name a file")
         if file.exists() and file.stat().st_size:
             # Only an earlier backup is replaced.
             _applied_migrations(file)
-        _copy(database, file)
+        # Through a link, and not over it.
+        target = file.resolve()
+        with _copy(database, beside=target) as copy:
+            copy.replace(target)
 
 
 def restore(file: Path) -> Path | None:
@@ -36,12 +41,14 @@ def restore(file: Path) -> Path | None:
             _applied_migrations(database)
         except ValueError:
             # It is missing or damaged. A -wal file that stayed would be played into the new one.
-            for suffix in ("", "-wal", "-shm"):
-                if (part := Path(f"{database}{suffix}")).exists():
-                    part.replace(f"{kept}{suffix}")
-            _copy(file, database)
+            with _copy(file, beside=database) as copy:
+                for suffix in ("", "-wal", "-shm"):
+                    if (part := Path(f"{database}{suffix}")).exists():
+                        part.replace(f"{kept}{suffix}")
+                copy.replace(database)
         else:
-            _copy(database, kept)
+            with _copy(database, beside=kept) as copy:
+                copy.replace(kept)
             # One transaction, so that a process which has the database open sees all or nothing.
             with _reading(file) as source, closing(sqlite3.connect(database)) as target:
                 source.backup(target)
@@ -51,8 +58,8 @@ def restore(file: Path) -> Path | None:
 def _database(other_than: Path) -> Path:
     if connection.vendor != "sqlite":
         raise CommandError("This is for SQLite. For PostgreSQL, use pg_dump and pg_restore.")
-    path = Path(connection.settings_dict["NAME"])
-    if path.resolve() == other_than.resolve():
+    path = Path(connection.settings_dict["NAME"]).resolve()
+    if path == other_than.resolve():
         raise CommandError(f"{path} is the database itself. Name another file.")
     return path
 
@@ -88,11 +95,13 @@ def _applied_migrations(path: Path) -> set[tuple[str, str]]:
     return applied
 
 
-def _copy(source: Path, target: Path) -> None:
-    with TemporaryDirectory(dir=target.parent) as folder:
-        draft = Path(folder, "draft")
-        draft.touch(0o600)
-        with _reading(source) as original, closing(sqlite3.connect(draft)) as copy:
+@contextmanager
+def _copy(source: Path, *, beside: Path) -> Iterator[Path]:
+    """A whole copy, on the volume where it is wanted, for the caller to rename."""
+    with TemporaryDirectory(dir=beside.parent) as folder:
+        path = Path(folder, "copy")
+        path.touch(0o600)
+        with _reading(source) as original, closing(sqlite3.connect(path)) as copy:
             original.backup(copy)
             copy.execute("PRAGMA journal_mode = DELETE")
-        draft.replace(target)
+        yield path

@@ -1,13 +1,15 @@
 """`soup backup` and `soup restore`, which are for SQLite."""
 
+import resource
 import shutil
 import sqlite3
 import stat
+import subprocess
 from contextlib import closing
 
 import pytest
 
-from tests.servers import soup
+from tests.servers import SOUP, environment, soup
 
 
 def query(path, statement):
@@ -87,12 +89,29 @@ def test_a_lost_or_damaged_database_is_restored(site, backup, spoil):
     assert (flow_count(database), stat.S_IMODE(database.stat().st_mode)) == (75, 0o600)
 
 
+def test_a_restore_that_runs_out_of_room_leaves_a_damaged_database_in_place(site, backup):
+    def little_room():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (100_000, 100_000))
+
+    overwrite_a_page(site / "soup.sqlite3")
+    before = (site / "soup.sqlite3").read_bytes()
+    done = subprocess.run([*SOUP, "restore", backup], env=environment(site), preexec_fn=little_room)
+    assert done.returncode == 1
+    assert (site / "soup.sqlite3").read_bytes() == before
+
+
+def test_a_backup_is_written_through_a_link(site, tmp_path):
+    (link := tmp_path / "link").symlink_to(tmp_path / "real")
+    assert soup(site, "backup", link).returncode == 0
+    assert (link.is_symlink(), flow_count(tmp_path / "real")) == (True, 75)
+
+
 def test_a_missing_database_does_not_replace_a_good_backup(backup, tmp_path):
     assert "there is no file" in soup(tmp_path / "mistyped", "backup", backup).stderr
     assert flow_count(backup) == 75
 
 
-@pytest.mark.parametrize("name", ["secret_key", "soup.sqlite3", "no/such/folder"])
+@pytest.mark.parametrize("name", ["secret_key", "soup.sqlite3", "no/such/folder", "."])
 def test_a_backup_replaces_nothing_but_a_backup(site, name):
     key = (site / "secret_key").read_text()
     done = soup(site, "backup", site / name)
