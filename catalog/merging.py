@@ -64,7 +64,7 @@ class Merger:
         if name == "steps":
             sides = [_identified(steps, base) for steps in (base, mine, theirs)]
             return self._list(name, sides, self._step, lambda step: step.name)
-        if isinstance(base, tuple):
+        if isinstance(base, tuple) and not _both_renamed(set(base), set(mine), set(theirs)):
             sides = [{item: item for item in side} for side in (base, mine, theirs)]
             return self._list(name, sides, _changed, str)
         return self._choose(name.capitalize(), mine, theirs)
@@ -109,6 +109,11 @@ def _changed(base: Any, mine: Any, theirs: Any) -> Any:
     if mine == base:
         return theirs
     return mine if theirs in (base, mine) else _CLASH
+
+
+def _both_renamed(base: set[str], mine: set[str], theirs: set[str]) -> bool:
+    """Whether a name is gone from both, and each has a new one that the other lacks."""
+    return all([base - mine - theirs, mine - theirs - base, theirs - mine - base])
 
 
 def _identified(

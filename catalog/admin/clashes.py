@@ -46,5 +46,5 @@ def _shown(clash: Clash, chosen: str) -> dict[str, Any]:
 def _lines(value: Any) -> list[str]:
     if value is None:
         return ["(deleted)"]
-    text = as_yaml(value) if isinstance(value, records.Value | list) else str(value)
+    text = as_yaml(value) if isinstance(value, records.Value | list | tuple) else str(value)
     return text.splitlines() or ["(blank)"]

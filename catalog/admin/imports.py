@@ -1,6 +1,7 @@
 """Past imports in the admin: what each one changed, and undoing it."""
 
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Container, Iterable
 from typing import Any
 
 from django.contrib import admin, messages
@@ -20,15 +21,19 @@ def permissions(*actions: str) -> list[str]:
     return [f"catalog.{action}_{kind}" for action in actions for kind in kinds]
 
 
-def grouped(changes: Iterable[Change]) -> dict[str, list[dict[str, Any]]]:
+def grouped(
+    changes: Iterable[Change], optional: Container[str] = ()
+) -> dict[str, list[dict[str, Any]]]:
     """What templates/admin/catalog/changes.html shows."""
-    groups: dict[str, list[dict[str, Any]]] = {"changed": [], "added": [], "removed": []}
+    groups: dict[str, list[dict[str, Any]]] = defaultdict(list)
     for change in changes:
         group = "removed" if not change.after else "changed" if change.before else "added"
+        group = "optional" if change.record.address in optional else group
         groups[group].append(
             {
                 "address": change.record.address,
                 "name": records.name(change.record),
+                "is_new": change.before is None,
                 "lines": history.difference(change.before, change.after),
             }
         )
@@ -81,7 +86,10 @@ class ImportAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         return TemplateResponse(request, "admin/catalog/import.html", context)
 
     def _undo(self, request: HttpRequest, made: models.Import) -> None:
-        if undoing.undo(made, request.user).staying:
+        done = undoing.undo(made, request.user)
+        if done.staying and not done.reversals:
+            messages.warning(request, "Nothing was undone, for the reasons below.")
+        elif done.staying:
             messages.warning(request, "The import was undone, except for what is listed below.")
         else:
             messages.success(request, "The import was undone.")

@@ -1,6 +1,5 @@
 """Uploading a catalog file: it is read, its differences are shown, and then it is applied."""
 
-import hashlib
 from datetime import timedelta
 from typing import Any
 
@@ -18,6 +17,7 @@ from catalog.admin import imports
 from catalog.changes import Change
 from catalog.files import reading
 from catalog.files.problems import BadFiles, Problem
+from catalog.previews import Preview
 
 # Other writers wait while they are made.
 MAX_CHANGES = 1000
@@ -43,39 +43,6 @@ class UploadForm(forms.Form):
             "replace": "Also remove everything that the file lacks, to restore a backup",
         },
     )
-
-
-class Preview:
-    """What an upload would do to the catalog as it is now."""
-
-    def __init__(self, upload: models.Upload) -> None:
-        incoming = msgspec.json.decode(upload.document, type=records.Document)
-        self.current = loading.everything()
-        self.changes, self.unchanged = importing.compare(
-            self.current, incoming, replace=upload.mode == "replace"
-        )
-        self.removals = sum(change.after is None for change in self.changes)
-        # A flow's download holds its protocol and specifications, which its editor did not touch.
-        self.came_along = records.with_needs(incoming.flows, incoming) - {
-            flow.address for flow in incoming.flows
-        }
-        offered = {change.record.address for change in self.changes}
-        self.suggested = {
-            "add": set(),
-            "overwrite": offered - self.came_along,
-            "replace": offered,
-        }[upload.mode]
-
-    @property
-    def digest(self) -> str:
-        return hashlib.sha256(msgspec.json.encode(self.changes)).hexdigest()
-
-    def chosen(self, overwritten: set[str]) -> list[Change]:
-        return [
-            change
-            for change in self.changes
-            if not (change.before and change.after) or change.record.address in overwritten
-        ]
 
 
 @permission_required(imports.permissions("add", "change", "delete"), raise_exception=True)
@@ -123,7 +90,7 @@ def preview(request: HttpRequest, pk: int) -> HttpResponse:
             return redirect("admin:catalog_upload")
         if read.applied_id is None:
             found = Preview(read)
-            ticked = set(request.POST.getlist("overwrite")) if applying else found.suggested
+            ticked = set(request.POST.getlist("take")) if applying else found.suggested
             if applying:
                 refusal = _apply(request, read, found, found.chosen(ticked))
     if read.applied_id is not None:
@@ -133,10 +100,10 @@ def preview(request: HttpRequest, pk: int) -> HttpResponse:
         "preview",
         f"What {read.name} would change",
         preview=found,
-        groups=imports.grouped(found.changes),
+        groups=imports.grouped(found.changes, found.optional),
         ticked=ticked,
         refusal=refusal,
-        warnings=[*read.warnings, *importing.unseen(found.changes, found.current)],
+        warnings=[*read.warnings, *found.warnings()],
     )
 
 
@@ -147,7 +114,7 @@ def _apply(request: HttpRequest, read: models.Upload, found: Preview, chosen: li
     if found.removals and request.POST.get("remove") != str(found.removals):
         return f"Confirm that you want to remove what the file lacks ({found.removals:,} in all)."
     if not chosen:
-        return "Tick what you want to overwrite."
+        return "Tick what you want to take from the file."
     if len(chosen) > MAX_CHANGES:
         return TOO_MANY
     try:

@@ -18,6 +18,7 @@ _YAML_HINT = " Use plain spaces, and quote text that holds ': ' or begins with a
 # JSON writers escape a character such as an emoji as a surrogate pair, which YAML refuses.
 _JSON_ESCAPE = re.compile(rb"\\\\|\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}", re.IGNORECASE)
 _COMMENT = re.compile(r"[ \t]*(#.*)")
+_BLANK = re.compile(r"[ \t]*")
 
 
 class Unreadable(Exception):
@@ -105,9 +106,12 @@ class _Tree:
         if scalar.tag and scalar.tag.startswith("!"):
             return str(scalar.tag)
         end = scalar.end_mark
-        last, following, *_ = *self.lines[end.line : end.line + 2], "", ""
+        last = self.lines[end.line] if end.line < len(self.lines) else ""
         if comment := _COMMENT.match(last, end.column):
             return comment[1]
-        # A comment that is indented like a second line of the value.
-        comment = _COMMENT.match(following)
+        if not _BLANK.fullmatch(last, end.column):
+            return ""
+        # A comment that is indented like a further line of the value.
+        below = (self.lines[number] for number in range(end.line + 1, len(self.lines)))
+        comment = _COMMENT.match(next(filter(str.strip, below), ""))
         return comment[1] if comment and comment.start(1) > indent else ""

@@ -80,6 +80,16 @@ def test_both_may_add_an_actor_and_a_step(save_after):
     assert stored_flow().actors == ("Till", "Office", "Bank", "Shop")
 
 
+def test_two_new_names_for_one_actor_are_a_clash(editor, sample_flow, save_after):
+    def renamed(name):
+        return {"actors": f"{name}\nOffice", "steps-0-sender": name, "steps-1-receiver": name}
+
+    stopped = save_after(renamed("Kiosk"), renamed("Booth"))
+    assert places(stopped)[0] == "Actors"
+    editor.post(url(sample_flow), fields(stopped) | {"overwrite": "on"})
+    assert stored_flow().actors == ("Booth", "Office")
+
+
 def test_an_actor_that_one_renamed_and_the_other_used_is_pointed_out(editor, save_after):
     renamed = {"actors": "Kiosk\nOffice", "steps-0-sender": "Kiosk", "steps-1-receiver": "Kiosk"}
     saved = save_after(renamed, new_step(2, name="Beep"))

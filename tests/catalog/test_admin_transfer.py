@@ -18,11 +18,11 @@ def upload(client, content, mode="add"):
 
 
 def ticked(preview):
-    return re.findall(r'name="overwrite" value="([^"]+)"[^>]* checked', preview.text)
+    return re.findall(r'name="take" value="([^"]+)"[^>]* checked', preview.text)
 
 
 def apply(client, preview, **changes):
-    posted = fields(preview) | {"overwrite": ticked(preview)} | changes
+    posted = fields(preview) | {"take": ticked(preview)} | changes
     return client.post(preview.request["PATH_INFO"], posted, follow=True)
 
 
@@ -39,8 +39,8 @@ def test_every_upload_shows_the_differences_and_changes_nothing(editor, sample_f
 
 def test_apply_overwrites_what_is_ticked_and_history_names_who(editor, sample_flow):
     preview = upload(editor, RENAMED)
-    assert "Tick what you want to overwrite." in apply(editor, preview).text
-    assert "was applied" in apply(editor, preview, overwrite="flow demo/till_ticket").text
+    assert "Tick what you want to take" in apply(editor, preview).text
+    assert "was applied" in apply(editor, preview, take="flow demo/till_ticket").text
     assert stored_flow().name == "Renamed"
     revision = Version.objects.get_for_object(sample_flow).first().revision
     assert (str(revision.user), revision.comment) == ("editor", "Import of 'mine.yaml'.")
@@ -61,9 +61,25 @@ def test_what_came_along_with_a_flow_is_overwritten_only_if_chosen(editor, sampl
     spec, protocol, flow = loading.everything()
     assert (spec.label, protocol.name, flow.name) == ("A colleague's", "A colleague's", "Renamed")
 
-    apply(editor, upload(editor, RENAMED, "overwrite"), overwrite="protocol demo")
+    apply(editor, upload(editor, RENAMED, "overwrite"), take="protocol demo")
     spec, protocol, flow = loading.everything()
     assert (spec.label, protocol.name) == ("A colleague's", "Demo tickets")
+
+
+@pytest.mark.parametrize(
+    ("take", "specs"),
+    [("flow demo/till_ticket", 1), ("spec rfc1", 2), ("protocol demo", 2)],
+)
+def test_what_came_along_and_was_deleted_is_added_only_if_wanted(editor, sample_flow, take, specs):
+    extra = "specs:\n  - {id: rfc1, label: L, title: T, url: 'http://a.test'}\n"
+    file = edited("[rfc6749]", "[rfc6749, rfc1]", edited("specs:\n", extra, RENAMED.decode()))
+    apply(editor, upload(editor, file.encode(), "overwrite"), take=take)
+    assert models.Specification.objects.count() == specs
+
+
+def test_a_file_that_has_a_former_id_is_warned_of(editor, sample_flow):
+    save(editor, sample_flow.protocol, {"slug": "tills"})
+    assert "The protocol demo has been renamed to tills here" in upload(editor, RENAMED).text
 
 
 def test_a_save_made_after_the_preview_is_not_overwritten_unseen(editor, sample_flow):
@@ -88,7 +104,7 @@ def test_removing_needs_a_confirmation_with_the_count(editor, sample_flow):
 
 def test_a_record_that_is_kept_keeps_what_it_needs(editor, sample_flow):
     preview = upload(editor, SAMPLE.replace("rfc6749", "rfc1").encode(), "replace")
-    refused = apply(editor, preview, overwrite="protocol demo", remove="1")
+    refused = apply(editor, preview, take="protocol demo", remove="1")
     assert "flow demo/till_ticket needs spec rfc6749" in refused.text
     assert models.Specification.objects.get().slug == "rfc6749"
 
@@ -136,6 +152,21 @@ def test_an_undo_follows_a_renamed_specification(editor, sample_flow):
         "Till ticket",
         "renamed",
     )
+
+
+def test_an_undo_does_not_cite_a_stranger_that_had_the_id_in_between(editor, sample_flow):
+    load(ELSEWHERE, replace=True)
+    removal = models.Import.objects.first()
+    load(SAMPLE[: SAMPLE.index("protocols:")])
+    save(editor, models.Specification.objects.get(slug="rfc6749"), {"slug": "stranger"})
+    editor.post(url(removal))
+    assert stored_flow().steps[0].references[0].spec == "rfc6749"
+
+
+def test_an_undo_that_can_do_nothing_says_so(editor, sample_flow):
+    load(RENAMED, overwrite=True)
+    save(editor, sample_flow, {"name": "Later"})
+    assert "Nothing was undone" in undo(editor).text
 
 
 def test_an_undo_does_not_take_an_id_back_from_a_successor(editor, sample_flow):

@@ -211,6 +211,7 @@ def warnings(content):
         ("example: no", "example: #fff", 32, "'', without '#fff'"),
         ("out of the browser.", "in\n            vault #2", 36, "'Keep the secret in vault', with"),
         ("The till asks.", "See\n          #2 below", 24, "'See', without '#2 below'"),
+        ("The till asks.", "See\n\n          #2 below", 24, "'See', without '#2 below'"),
         ("name: Ask", "name: &more Ask", 23, "'Ask', without '&more'"),
         ("name: Ask", "name: !important Ask", 23, "'Ask', without '!important'"),
     ],

@@ -81,6 +81,25 @@ def test_typing_outlives_the_session(site, editing, lost):
     expect(editing.locator(".unsaved")).to_have_count(0)
 
 
+def test_kept_typing_outlives_another_save_and_the_records_deletion(site, editing):
+    editing.get_by_label("Category").fill("<kept>")
+    editing.context.clear_cookies(name="sessionid")
+    editing.get_by_role("button", name="Save and continue editing").first.click()
+    sign_in(editing)
+    editing.locator("#id_name").fill("Another edit")
+    save(editing)
+    editing.get_by_role("link", name="Delete", exact=True).first.click()
+    editing.get_by_role("button", name="sure").click()
+    expect(editing.locator(".messagelist .success")).to_contain_text("deleted")
+
+    expect(editing.locator(".unsaved blockquote")).to_have_text("<kept>")
+    editing.get_by_role("button", name="Save it now").click()
+    editing.get_by_label("Save over the other change").check()
+    save(editing)
+    assert flow(site)["category"] == "<kept>"
+    expect(editing.locator(".unsaved")).to_have_count(0)
+
+
 def test_signing_in_again_in_another_tab_does_not_spoil_a_save(site, editing):
     editing.get_by_label("Category").fill("typed")
     tab = editing.context.new_page()
