@@ -46,6 +46,7 @@ def _step(step, order):
         "type": step.type,
         "parameters": {each.name: each.description for each in step.parameters.all()},
         "requiredParameters": [each.name for each in step.parameters.all() if each.required],
+        "examples": {each.name: each.example for each in step.parameters.all() if each.example},
         "security": [note.text for note in step.security.all()],
         "references": [
             {
