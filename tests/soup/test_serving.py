@@ -7,7 +7,7 @@ import re
 import select
 import socket
 import stat
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 import httpx
@@ -126,10 +126,11 @@ def test_a_body_in_very_many_chunks_is_refused_before_its_end(server, path, stat
     head = f"POST {path} HTTP/1.1\r\nHost: localhost\r\nContent-Type: application/json\r\n"
     with socket.create_connection(("127.0.0.1", server.port), timeout=60) as connection:
         connection.sendall(f"{head}Transfer-Encoding: chunked\r\n\r\n".encode())
-        for _ in range(500):
-            connection.sendall(b"1\r\n \r\n" * 1000)
-            if select.select([connection], [], [], 0.05)[0]:
-                break
+        with suppress(ConnectionError):
+            for _ in range(500):
+                connection.sendall(b"1\r\n \r\n" * 1000)
+                if select.select([connection], [], [], 0.05)[0]:
+                    break
         response = http.client.HTTPResponse(connection)
         response.begin()
         assert (response.status, b"chunks" in response.read()) == (status, True)
