@@ -61,7 +61,7 @@ def import_files(
 
     `by` says in the history who did it, when that is not a user of the site.
     """
-    files = list(files)
+    files, overwrite = list(files), overwrite or replace
     warnings: list[Problem] = []
     with stamp.snapshot():
         as_of, current = stamp.current(), loading.everything()
@@ -71,7 +71,7 @@ def import_files(
         if stamp.current() != as_of:
             current = loading.everything()
         found, unchanged = compare(current, incoming, replace=replace)
-        chosen = [c for c in found if overwrite or replace or not c.before]
+        chosen = [c for c in found if overwrite or not c.before]
         if len(chosen) > max_changes:
             raise TooManyChanges
         if not dry_run:
@@ -79,8 +79,8 @@ def import_files(
     differing = [change.after for change in found if change.before and change.after]
     return Report(
         added=[change.record for change in found if not change.before],
-        overwritten=differing if overwrite or replace else [],
-        differing=[] if overwrite or replace else differing,
+        overwritten=differing if overwrite else [],
+        differing=[] if overwrite else differing,
         removed=[change.record for change in found if not change.after],
         unchanged=unchanged,
         warnings=[*map(str, warnings), *unseen(chosen, current)],

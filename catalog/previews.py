@@ -5,17 +5,16 @@ from collections.abc import Iterator, Set
 
 import msgspec
 
-from catalog import importing, loading, models, records
+from catalog import importing, records
 from catalog.changes import Change
 from catalog.renames import Renames
 
 
 class Preview:
-    def __init__(self, upload: models.Upload) -> None:
-        incoming = msgspec.json.decode(upload.document, type=records.Document)
-        self.current = loading.everything()
+    def __init__(self, incoming: records.Document, current: records.Document, mode: str) -> None:
+        self.current = current
         self.changes, self.unchanged = importing.compare(
-            self.current, incoming, replace=upload.mode == "replace"
+            current, incoming, replace=mode == "replace"
         )
         self.removals = sum(change.after is None for change in self.changes)
         # A flow's download holds its protocol and specifications, which its editor did not touch.
@@ -25,13 +24,13 @@ class Preview:
         differing = {c.record.address for c in self.changes if c.before and c.after}
         added = {c.record.address for c in self.changes if not c.before}
         # What can be ticked, and what is at first.
-        self.optional = differing | (set() if upload.mode == "replace" else added & self.came_along)
+        self.optional = differing | (set() if mode == "replace" else added & self.came_along)
         self.optional -= {change.record.address for change in self.chosen(set())}
         self.suggested = {
             "add": set(),
             "overwrite": differing - self.came_along,
             "replace": differing,
-        }[upload.mode]
+        }[mode]
 
     @property
     def digest(self) -> str:

@@ -61,6 +61,12 @@ def collector_paused() -> Iterator[None]:
             gc.enable()
 
 
+def outside_strings(text: bytes) -> bytes:
+    """JSON text without its strings, so that its brackets and commas can be counted."""
+    unescaped = text.replace(b"\\\\", b"").replace(b'\\"', b"")
+    return b"".join(unescaped.split(b'"')[::2])
+
+
 def present(**members: Any) -> Json:
     """An object without its None members: MCP omits a member where other APIs send null."""
     return {name: value for name, value in members.items() if value is not None}

@@ -9,7 +9,7 @@ from typing import Any
 import msgspec
 
 from mcp_endpoint import errors
-from mcp_endpoint.encoding import Json, collector_paused, encode, present
+from mcp_endpoint.encoding import Json, collector_paused, encode, outside_strings, present
 from mcp_endpoint.errors import ProtocolError
 
 MAX_BYTES = 1024 * 1024
@@ -79,9 +79,7 @@ def _too_deep() -> ProtocolError:
 
 def _depth(valid_json: bytes) -> int:
     """From the text, since walking half a million lists takes ten times as long."""
-    unescaped = valid_json.replace(b"\\\\", b"").replace(b'\\"', b"")
-    outside_strings = b"".join(unescaped.split(b'"')[::2])
-    steps = outside_strings.translate(_BRACKET_STEPS, delete=_NOT_BRACKETS)
+    steps = outside_strings(valid_json).translate(_BRACKET_STEPS, delete=_NOT_BRACKETS)
     return max(accumulate(memoryview(steps).cast("b")), default=0)
 
 

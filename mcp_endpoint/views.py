@@ -92,7 +92,6 @@ class MCPView(View):
         claims = bearer.authenticate(request)
         if request.content_type != "application/json":
             raise ProtocolError(errors.NOT_JSON, "Content-Type must be application/json.")
-        rate = config().other_rate_limit
         context = Context(
             registry=self.registry,
             origin=origin,
@@ -101,11 +100,14 @@ class MCPView(View):
             # request.headers would first copy all of META, where a server may put os.environ.
             headers=request.META,
             throttle=partial(ratelimit.retry_after, request, "mcp"),
-            other_throttle=partial(ratelimit.retry_after, request, "mcp-other", rate)
-            if rate
-            else None,
+            other_throttle=partial(_count_other, request),
         )
         return core.handle(read_body(request), context) or Reply(b"", 202)
+
+
+def _count_other(request: HttpRequest) -> int | None:
+    rate = config().other_rate_limit
+    return ratelimit.retry_after(request, "mcp-other", rate) if rate else None
 
 
 def _check_origin(request: HttpRequest) -> dict[str, str]:

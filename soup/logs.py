@@ -14,17 +14,14 @@ class OneLineFormatter(logging.Formatter):
     converter = staticmethod(time.gmtime)
 
     def format(self, record: logging.LogRecord) -> str:
-        return _escaped(super().format(record))
+        line = super().format(record)
+        return line if line.isprintable() else line.encode("unicode_escape").decode()
 
     def formatMessage(self, record: logging.LogRecord) -> str:
         return _cut(super().formatMessage(record))
 
     def formatException(self, ei: Any) -> str:
         return "\n".join(map(_cut, super().formatException(ei).split("\n")))
-
-
-def _escaped(text: str) -> str:
-    return text if text.isprintable() else text.encode("unicode_escape").decode()
 
 
 def _cut(text: str) -> str:

@@ -64,21 +64,19 @@ def upload(request: HttpRequest) -> HttpResponse:
 def _read(file: Any, mode: str) -> models.Upload:
     warnings: list[Problem] = []
     with stamp.snapshot():
-        existing = records.document([]) if mode == "replace" else loading.everything()
-    document = reading.read([reading.source(file.name, file)], existing, warnings)
-    read = models.Upload(
-        name=file.name,
-        mode=mode,
-        document=msgspec.json.encode(document).decode(),
-        warnings=list(map(str, warnings)),
-    )
-    with stamp.snapshot():
-        preview = Preview(read)
-    if len(preview.chosen(preview.suggested)) > MAX_CHANGES:
+        current = loading.everything()
+    existing = records.document([]) if mode == "replace" else current
+    incoming = reading.read([reading.source(file.name, file)], existing, warnings)
+    found = Preview(incoming, current, mode)
+    if len(found.chosen(found.suggested)) > MAX_CHANGES:
         raise importing.TooManyChanges
     models.Upload.objects.filter(date__lt=timezone.now() - KEPT_FOR).delete()
-    read.save()
-    return read
+    return models.Upload.objects.create(
+        name=file.name,
+        mode=mode,
+        document=msgspec.json.encode(incoming).decode(),
+        warnings=list(map(str, warnings)),
+    )
 
 
 @permission_required(imports.permissions("add", "change", "delete"), raise_exception=True)
@@ -89,7 +87,8 @@ def preview(request: HttpRequest, pk: int) -> HttpResponse:
             messages.error(request, f"An upload is kept for {KEPT_FOR.days} days. Upload it again.")
             return redirect("admin:catalog_upload")
         if read.applied_id is None:
-            found = Preview(read)
+            incoming = msgspec.json.decode(read.document, type=records.Document)
+            found = Preview(incoming, loading.everything(), read.mode)
             ticked = set(request.POST.getlist("take")) if applying else found.suggested
             if applying:
                 refusal = _apply(request, read, found, found.chosen(ticked))

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from mcp_endpoint.encoding import outside_strings
 from soup.keys.findings import Findings, quote
 
 MAX_DEPTH = 64
@@ -50,9 +51,8 @@ def count_values(data: bytes) -> int:
     """How many values a parser would meet, without parsing. An empty array or object counts two."""
     if not data.lstrip().startswith((b"{", b"[")):
         return 1
-    unescaped = data.replace(b"\\\\", b"").replace(b'\\"', b"")
-    outside_strings = b"".join(unescaped.split(b'"')[::2])
-    return 1 + sum(outside_strings.count(mark) for mark in b",[{")
+    structure = outside_strings(data)
+    return 1 + sum(structure.count(mark) for mark in b",[{")
 
 
 def is_too_large(literal: str) -> bool:

@@ -10,6 +10,7 @@ from typing import Any
 from django.views.decorators.debug import sensitive_variables
 
 from soup.keys.inspection import UnreadableInput, clean_token, inspect_token
+from soup.keys.sd_jwt import MAX_DISCLOSURES
 from soup.keys.token_json import count_values
 from soup.pages import glossary
 
@@ -24,8 +25,7 @@ _VERDICTS = {
 # Indenting and colouring can multiply the size by 100, and a small token can inflate to 1 MiB.
 _MOST_LAID_OUT = 20_000
 _MOST_VALUES = 2000
-# Enough for every disclosure that is read.
-_MOST_SEGMENTS = 1010
+_MOST_SEGMENTS = MAX_DISCLOSURES + 10
 _WORST_FIRST = ["danger", "warning", "info"]
 _FATAL = {"alg_none", "expired", "malformed", "not_yet_valid"}
 _HARMLESS = {"detached_payload", "encrypted", "input_cleaned", "key_binding"}
