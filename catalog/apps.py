@@ -8,12 +8,12 @@ class CatalogConfig(AppConfig):
     name = "catalog"
 
     def ready(self) -> None:
-        from catalog import history
+        from catalog.history import versions as history
 
         history.register()
         post_migrate.connect(self.after_migrate, sender=self)
 
     def after_migrate(self, plan: Any = None, **kwargs: Any) -> None:
-        from catalog import stamp
+        from catalog.storage import stamp
 
         stamp.install_triggers(restamp=bool(plan))

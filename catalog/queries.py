@@ -12,8 +12,9 @@ from typing import TypeVar
 from django.db.models import Count, QuerySet
 from msgspec.structs import asdict, replace
 
-from catalog import ids, loading, models, records, runnable
-from catalog.memo import memoised
+from catalog import ids, models, records, runnable
+from catalog.storage import loading
+from catalog.storage.memo import memoised
 
 T = TypeVar("T")
 

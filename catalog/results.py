@@ -7,7 +7,7 @@ from django.conf import settings
 from django.urls import reverse
 
 from catalog import ids, queries, records, search
-from catalog.memo import memoised
+from catalog.storage.memo import memoised
 
 Json = dict[str, Any]
 

@@ -20,8 +20,8 @@ from jwt import PyJWK
 from limits.errors import ConfigurationError
 from limits.storage import storage_from_string
 
-from mcp_endpoint import revisions
-from mcp_endpoint.origins import normalise_origin
+from mcp_endpoint.http.origins import normalise_origin
+from mcp_endpoint.wire import revisions
 
 
 @dataclass(frozen=True)

@@ -7,10 +7,10 @@ from typing import Any
 
 from django.http import HttpRequest
 
-from mcp_endpoint import revisions
-from mcp_endpoint.encoding import Json
 from mcp_endpoint.registry import Registry
-from mcp_endpoint.tools import Tool, ToolCall
+from mcp_endpoint.tools.declarations import Tool, ToolCall
+from mcp_endpoint.wire import revisions
+from mcp_endpoint.wire.encoding import Json
 
 
 @dataclass(frozen=True)

@@ -5,8 +5,8 @@ import secrets
 
 from django.db import InterfaceError, OperationalError
 
-from mcp_endpoint import errors
-from mcp_endpoint.errors import ProtocolError
+from mcp_endpoint.wire import errors
+from mcp_endpoint.wire.errors import ProtocolError
 
 logger = logging.getLogger("mcp_endpoint")
 

@@ -3,12 +3,13 @@
 import msgspec
 from django.http import HttpRequest
 
-from mcp_endpoint import core, revisions
+from mcp_endpoint import dispatch as core
 from mcp_endpoint.conf import config
 from mcp_endpoint.context import Context
-from mcp_endpoint.encoding import Json, encode
 from mcp_endpoint.identity import public_origin
 from mcp_endpoint.registry import Registry, default_registry
+from mcp_endpoint.wire import revisions
+from mcp_endpoint.wire.encoding import Json, encode
 
 
 class RequestRefused(Exception):

@@ -2,13 +2,20 @@
 
 from typing import Any
 
-from mcp_endpoint import errors, mirroring
 from mcp_endpoint.conf import config
 from mcp_endpoint.context import Client, Context
-from mcp_endpoint.encoding import excerpt
-from mcp_endpoint.errors import ProtocolError
-from mcp_endpoint.messages import Request, as_object
-from mcp_endpoint.revisions import CAPABILITIES_KEY, CLIENT_KEY, HEADERLESS, MODERN, VERSION_KEY
+from mcp_endpoint.http import mirroring
+from mcp_endpoint.wire import errors
+from mcp_endpoint.wire.encoding import excerpt
+from mcp_endpoint.wire.errors import ProtocolError
+from mcp_endpoint.wire.messages import Request, as_object
+from mcp_endpoint.wire.revisions import (
+    CAPABILITIES_KEY,
+    CLIENT_KEY,
+    HEADERLESS,
+    MODERN,
+    VERSION_KEY,
+)
 
 
 def identify(request: Request, context: Context) -> Client:

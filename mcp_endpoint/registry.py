@@ -10,9 +10,9 @@ from django.core.exceptions import ImproperlyConfigured
 from msgspec import Raw
 
 from mcp_endpoint.conf import server_name
-from mcp_endpoint.encoding import encode, present
-from mcp_endpoint.schemas import compile_schema, mirrored_parameters
-from mcp_endpoint.tools import Permission, Tool, ToolFunction
+from mcp_endpoint.tools.declarations import Permission, Tool, ToolFunction
+from mcp_endpoint.tools.schemas import compile_schema, mirrored_parameters
+from mcp_endpoint.wire.encoding import encode, present
 
 F = TypeVar("F", bound=ToolFunction)
 

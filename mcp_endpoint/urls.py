@@ -2,10 +2,10 @@
 
 from django.urls import path
 
-from mcp_endpoint import discovery
-from mcp_endpoint.bearer import METADATA_PATH
 from mcp_endpoint.conf import endpoint_path
-from mcp_endpoint.views import MCPView
+from mcp_endpoint.http import discovery
+from mcp_endpoint.http.bearer import METADATA_PATH
+from mcp_endpoint.http.views import MCPView
 
 _path = endpoint_path()
 

@@ -15,7 +15,7 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.files import locks
 from django.core.management.utils import get_random_secret_key
 
-from mcp_endpoint import revisions
+from mcp_endpoint.wire import revisions
 
 T = TypeVar("T")
 

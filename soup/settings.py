@@ -7,8 +7,8 @@ from urllib.parse import urlsplit
 from csp.constants import NONE, SELF
 from platformdirs import user_data_dir
 
-from mcp_endpoint import revisions
-from mcp_endpoint.origins import LOOPBACK
+from mcp_endpoint.http.origins import LOOPBACK
+from mcp_endpoint.wire import revisions
 from soup import __version__
 from soup import environment as env
 
@@ -68,6 +68,7 @@ INSTALLED_APPS = [
     "catalog",
     "soup.keys",
     "soup.idp",
+    "soup.inspector",
     "soup.runs",
     "soup.pages",
     "mcp_endpoint",
@@ -89,21 +90,21 @@ INSTALLED_APPS = [
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
-    "soup.middleware.skip_page_middleware",
+    "soup.middleware.fast_path.skip_page_middleware",
     "corsheaders.middleware.CorsMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "csp.middleware.CSPMiddleware",
-    "soup.limiting.limit_requests",
-    "soup.sizes.limit_heads",
+    "soup.middleware.rate_limits.limit_requests",
+    "soup.middleware.sizes.limit_heads",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "soup.sizes.limit_forms",
-    "soup.outages.OutageMiddleware",
+    "soup.middleware.sizes.limit_forms",
+    "soup.middleware.outages.OutageMiddleware",
 ]
 ROOT_URLCONF = "soup.urls"
 WSGI_APPLICATION = "soup.wsgi.application"
@@ -199,11 +200,11 @@ if MCP_ENDPOINT["AUTH_ISSUER"] == IDP_ISSUER:
     MCP_ENDPOINT["AUTH_KEYS"] = "soup.keys.keyring.verification_keys"
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": [],
-    "DEFAULT_PARSER_CLASSES": ["soup.api_parsers.BoundedJSONParser"],
+    "DEFAULT_PARSER_CLASSES": ["soup.api.parsers.BoundedJSONParser"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
     "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
-    "DEFAULT_THROTTLE_CLASSES": ["soup.limiting.ApiThrottle"],
-    "EXCEPTION_HANDLER": "soup.api_errors.handle",
+    "DEFAULT_THROTTLE_CLASSES": ["soup.middleware.rate_limits.ApiThrottle"],
+    "EXCEPTION_HANDLER": "soup.api.errors.handle",
     "UNAUTHENTICATED_USER": None,
 }
 SPECTACULAR_SETTINGS = {

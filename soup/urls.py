@@ -1,7 +1,8 @@
 from django.contrib import admin
 from django.urls import include, path, re_path
 
-from soup import limiting, probes
+from soup.api import probes
+from soup.middleware import rate_limits as limiting
 
 admin.site.site_header = admin.site.site_title = "Protocol Soup admin"
 
@@ -9,10 +10,10 @@ urlpatterns = [
     path("", include("mcp_endpoint.urls")),
     path("", include("catalog.urls")),
     path("", include("soup.pages.urls")),
-    path("", include("soup.keys.urls")),
+    path("", include("soup.inspector.urls")),
     path("", include("soup.idp.urls")),
     path("", include("soup.runs.urls")),
-    path("api/", include("soup.api")),
+    path("api/", include("soup.api.urls")),
     path("admin/login/", limiting.admin_sign_in),
     path("admin/", admin.site.urls),
     path("healthz", probes.health),

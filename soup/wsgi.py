@@ -12,9 +12,9 @@ from django.conf import settings
 from django.core.wsgi import get_wsgi_application
 from django.http import HttpResponse
 
-from soup import write_lock
-from soup.chunks import ChunkedBody, TooManyChunks
-from soup.middleware import MACHINE_PATHS
+from soup.database import write_lock
+from soup.middleware.chunks import ChunkedBody, TooManyChunks
+from soup.middleware.fast_path import MACHINE_PATHS
 
 MAX_BODY = 8 * 2**20
 

@@ -8,7 +8,7 @@ from django.template.loader import render_to_string
 
 from catalog import records
 from catalog.files.writing import as_yaml
-from catalog.merging import Clash
+from catalog.history.merging import Clash
 
 _OPTIONS = {"": "Choose one", "mine": "Keep yours", "theirs": "Keep theirs"}
 _SELECT = forms.Select(choices=list(_OPTIONS.items()))

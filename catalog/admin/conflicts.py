@@ -11,10 +11,12 @@ from django.urls import reverse
 from django.utils.html import format_html
 from reversion.models import Version
 
-from catalog import history, ids, loading, records, rules
+from catalog import ids, records, rules
 from catalog.admin import clashes
-from catalog.merging import Clash, Merger
-from catalog.storing import Store
+from catalog.history import versions as history
+from catalog.history.merging import Clash, Merger
+from catalog.storage import loading
+from catalog.storage.storing import Store
 
 FIELDS = ("opened", "overwrite")
 _SALT = "catalog.opened"

@@ -6,10 +6,11 @@ from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
-from catalog import loading, models, records, stamp
+from catalog import models, records
 from catalog.admin.imports import permissions
 from catalog.files import reading, writing
 from catalog.files.problems import BadFiles
+from catalog.storage import loading, stamp
 
 
 @permission_required(permissions("view"), raise_exception=True)

@@ -9,11 +9,12 @@ from django.shortcuts import get_object_or_404, redirect
 from django.urls import URLPattern, path
 from msgspec.structs import replace
 
-from catalog import ids, loading, models, rules, stamp
+from catalog import ids, models, rules
 from catalog.admin import conflicts, downloads, uploads
 from catalog.admin.parts import RecordWithPartsAdmin
 from catalog.admin.steps import StepInline
-from catalog.storing import Store
+from catalog.storage import loading, stamp
+from catalog.storage.storing import Store
 
 
 class FlowForm(conflicts.RecordForm):

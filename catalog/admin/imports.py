@@ -11,8 +11,11 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.response import TemplateResponse
 
-from catalog import history, models, records, stamp, undoing
-from catalog.changes import Change
+from catalog import models, records
+from catalog.history import undoing
+from catalog.history import versions as history
+from catalog.history.changes import Change
+from catalog.storage import stamp
 
 
 def permissions(*actions: str) -> list[str]:

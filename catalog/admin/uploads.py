@@ -12,12 +12,14 @@ from django.shortcuts import redirect
 from django.template.response import TemplateResponse
 from django.utils import timezone
 
-from catalog import changes, importing, loading, models, records, stamp
+from catalog import models, records
 from catalog.admin import imports
-from catalog.changes import Change
-from catalog.files import reading
+from catalog.files import importing, reading
+from catalog.files.previews import Preview
 from catalog.files.problems import BadFiles, Problem
-from catalog.previews import Preview
+from catalog.history import changes
+from catalog.history.changes import Change
+from catalog.storage import loading, stamp
 
 # Other writers wait while they are made.
 MAX_CHANGES = 1000

@@ -13,11 +13,13 @@ from reversion.admin import VersionAdmin
 from reversion.errors import RevertError
 from reversion.models import Version
 
-from catalog import history, loading, records, stamp
+from catalog import records
 from catalog.admin.conflicts import RecordForm, SaveStopped
 from catalog.admin.summaries import NO_CHANGE, summary
-from catalog.loading import Row
-from catalog.renames import Renames
+from catalog.history import versions as history
+from catalog.history.renames import Renames
+from catalog.storage import loading, stamp
+from catalog.storage.loading import Row
 
 
 def _refuse_nul(request: HttpRequest) -> None:

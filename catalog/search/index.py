@@ -4,10 +4,10 @@ import re
 import sqlite3
 from threading import Lock
 
-from catalog.memo import memoised
 from catalog.search.entries import Entry, entries
 from catalog.search.spelling import Vocabulary
 from catalog.search.terms import Terms, normal
+from catalog.storage.memo import memoised
 
 # A table for each, not a column: BM25 over one table lets a long body drown a matching name.
 WEIGHTS = {

@@ -9,12 +9,15 @@ from django.conf import settings
 from django.http import HttpRequest
 from django.middleware.csrf import get_token
 
-from soup.idp import client_authentication, clients, dpop, parameters, tokens
-from soup.idp.client_jwts import ClientJWT
+from soup.idp import dpop, parameters
+from soup.idp.clients import authentication as client_authentication
+from soup.idp.clients import client as clients
+from soup.idp.clients.jwts import ClientJWT
 from soup.idp.errors import Refusal
 from soup.idp.models import ConsentRequest, PushedRequest, Tombstone, digest
 from soup.idp.parameters import Parameters, Request
 from soup.idp.server import server
+from soup.idp.tokens import issuing as tokens
 
 MAX_STORED = 12 * 1024
 

@@ -7,7 +7,7 @@ import msgspec
 from authlib.oauth2.rfc7636 import create_s256_code_challenge as base64_sha256
 from django.core import signing
 
-from soup.idp.client_jwts import ClientJWT, PublicKey
+from soup.idp.clients.jwts import ClientJWT, PublicKey
 from soup.idp.errors import Refusal
 from soup.idp.parameters import MAX_TOKEN, Request
 

@@ -5,10 +5,11 @@ from typing import Any
 from django.conf import settings
 from django.urls import reverse
 
-from soup.idp import client_jwts, demo
-from soup.idp.addresses import resources, url
-from soup.idp.client_metadata import AUTH_METHODS, GRANT_TYPES, RESPONSE_TYPES
-from soup.idp.grants import PKCE
+from soup.idp import site_issuer as demo
+from soup.idp.audiences import resources, url
+from soup.idp.clients import jwts as client_jwts
+from soup.idp.clients.metadata import AUTH_METHODS, GRANT_TYPES, RESPONSE_TYPES
+from soup.idp.grants.credentials import PKCE
 from soup.idp.scopes import SCOPES, user_claims
 from soup.keys import keyring
 

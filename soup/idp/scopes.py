@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from soup.idp.demo import DemoUser
 from soup.idp.errors import Refusal
+from soup.idp.site_issuer import DemoUser
 
 USER_SCOPES = {
     "openid": "Know which demo user you are",

@@ -14,19 +14,16 @@ from django.http import HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 from joserfc import jwk
 
-from soup.idp import (
-    addresses,
-    client_authentication,
-    clients,
-    direct_grants,
-    dpop,
-    grants,
-    metadata,
-    openid,
-    tokens,
-)
+from soup.idp import audiences as addresses
+from soup.idp import dpop, metadata
+from soup.idp.clients import authentication as client_authentication
+from soup.idp.clients import client as clients
 from soup.idp.errors import Refusal
+from soup.idp.grants import credentials as grants
+from soup.idp.grants import token_exchange as direct_grants
 from soup.idp.parameters import Request
+from soup.idp.tokens import id_tokens as openid
+from soup.idp.tokens import issuing as tokens
 from soup.keys import keyring
 
 # Authlib's debug messages hold whole tokens.

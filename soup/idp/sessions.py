@@ -8,7 +8,7 @@ from authlib.oauth2.rfc6749.models import AuthorizationSessionMixin
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 
-from soup.idp import demo
+from soup.idp import site_issuer as demo
 from soup.idp.errors import Refusal
 from soup.idp.models import Session, SignIn
 from soup.idp.parameters import Request

@@ -1,14 +1,8 @@
 from django.urls import path, re_path
 
-from soup.idp.views import (
-    authorization,
-    back_channel,
-    device,
-    logout,
-    pages,
-    protected,
-    registration,
-)
+from soup.idp.views import authorization, device, logout, pages, registration
+from soup.idp.views import bearer as protected
+from soup.idp.views import token as back_channel
 
 app_name = "idp"
 urlpatterns = [

@@ -8,9 +8,9 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters, sensitive_variables
 from django.views.decorators.http import require_http_methods, require_safe
 
-from mcp_endpoint import ratelimit
+from mcp_endpoint.http import ratelimit
 from mcp_endpoint.inprocess import list_tools
-from soup.keys import access_tokens
+from soup.idp.tokens import access_tokens
 from soup.pages import clients
 
 # What the console's fields hold at first, by tool.
@@ -30,7 +30,7 @@ def inspector(request: HttpRequest) -> HttpResponse:
     wait = ratelimit.retry_after(request, "inspector") if request.method == "POST" else None
     if "example" in request.POST and not wait:
         token, key = _example_token(), ""
-    response = render(request, "pages/jwt.html", {"token": token, "key": key, "wait": wait})
+    response = render(request, "inspector/jwt.html", {"token": token, "key": key, "wait": wait})
     if wait:
         response.status_code = 429
         response["Retry-After"] = wait

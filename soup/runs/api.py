@@ -11,8 +11,9 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from catalog import queries
-from soup.runs import models, schemas, starting
-from soup.runs.inputs import BadInput
+from soup.runs import execute as starting
+from soup.runs import models, schemas
+from soup.runs.engine.inputs import BadInput
 
 _STATUSES: dict[type[Exception], int] = {
     BadInput: 400,

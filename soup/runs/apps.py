@@ -8,7 +8,7 @@ class RunsConfig(AppConfig):
 
     def ready(self) -> None:
         from catalog import runnable
-        from soup.runs import directory
+        from soup.runs import registry as directory
 
         for flow in directory.MODULES:
             runnable.register(*flow, partial(directory.is_available, *flow))

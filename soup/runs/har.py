@@ -7,7 +7,7 @@ from typing import Any
 from urllib.parse import parse_qsl, urlsplit
 
 from soup import __version__
-from soup.runs.recording import Exchange, Recording, Request, Response
+from soup.runs.engine.recording import Exchange, Recording, Request, Response
 
 
 def archive(recording: Recording) -> dict[str, Any]:

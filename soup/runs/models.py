@@ -9,7 +9,7 @@ from django.db import models
 from django.urls import reverse
 
 from soup.idp.models import Record
-from soup.runs.recording import Recording
+from soup.runs.engine.recording import Recording
 
 
 class StoredRun(Record):

@@ -3,8 +3,8 @@
 from typing import get_args
 
 from catalog.schemas import TEXT, Schema, arguments, record
-from soup.runs import inputs
-from soup.runs.recording import Outcome
+from soup.runs.engine import inputs
+from soup.runs.engine.recording import Outcome
 
 
 def _text(description: str, *, null: bool = False) -> Schema:

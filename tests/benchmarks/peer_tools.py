@@ -7,7 +7,7 @@ from django.db.models import Prefetch
 
 from catalog import models, runnable
 from mcp_endpoint.registry import default_registry
-from soup.keys.inspection import inspect_token
+from soup.inspector.jwt.inspection import inspect_token
 
 DEFINITIONS = [json.loads(bytes(tool.definition)) for tool in default_registry.tools.values()]
 

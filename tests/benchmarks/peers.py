@@ -3,7 +3,7 @@
 import sys
 from contextlib import ExitStack
 
-from soup.serving import THREADS
+from soup.server import THREADS
 from tests.benchmarks import report
 from tests.benchmarks.load import Target, compare, tool_call, tools_list
 from tests.servers import free_port, listening

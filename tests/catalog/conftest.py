@@ -1,7 +1,8 @@
 import pytest
 from django.contrib.auth.models import Group
 
-from catalog import editors, models, upgrading
+from catalog import editors, models
+from catalog.files import upgrading
 from mcp_endpoint.testing import ToolClient
 from tests.catalog.samples import SAMPLE, clear_catalog, load
 

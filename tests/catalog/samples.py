@@ -2,9 +2,10 @@
 
 from django.db import connection
 
-from catalog import loading, models, stamp
+from catalog import models
+from catalog.files.importing import import_files
 from catalog.files.reading import Source
-from catalog.importing import import_files
+from catalog.storage import loading, stamp
 
 SAMPLE = """\
 format: 1

@@ -2,8 +2,10 @@ from collections import Counter
 
 import pytest
 
-from catalog import loading, records, upgrading
+from catalog import records
+from catalog.files import upgrading
 from catalog.files.reading import read, sources
+from catalog.storage import loading
 
 
 @pytest.fixture(scope="module")

@@ -4,7 +4,7 @@ import re
 
 import httpx
 
-from tests.catalog.admin_forms import fields
+from tests.catalog.admin.forms import fields
 from tests.servers import tool_request
 
 PASSWORD = "a long test password"

@@ -12,7 +12,7 @@ import psycopg
 import pytest
 
 from tests import services
-from tests.catalog.admin_forms import fields
+from tests.catalog.admin.forms import fields
 from tests.deployment.clients import PASSWORD, connect, editor_of, names_in, post_tool, sign_in
 from tests.servers import free_port, listening, serve, wait_until
 

@@ -2,7 +2,7 @@
 
 import redis
 
-from mcp_endpoint import ratelimit
+from mcp_endpoint.http import ratelimit
 from tests import services
 from tests.servers import free_port
 

@@ -2,7 +2,7 @@ import pytest
 from corsheaders.defaults import default_headers
 from django.core.checks import run_checks
 
-from tests.mcp_endpoint.wire import schema
+from tests.mcp_endpoint.client import schema
 
 AUTHORIZATION = {"BASE_URL": "https://shop.example", "AUTH_ISSUER": "https://login.invalid"}
 MCP_HEADERS = [*default_headers, "MCP-Protocol-Version", "mcp-method", "mcp-name"]

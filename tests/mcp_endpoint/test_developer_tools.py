@@ -7,7 +7,7 @@ from django.core.management import CommandError, call_command
 
 from mcp_endpoint.inprocess import list_tools
 from mcp_endpoint.testing import RequestRefused, ToolClient
-from tests.mcp_endpoint.wire import modern, result, schema
+from tests.mcp_endpoint.client import modern, result, schema
 
 
 def shell(*words, **options):

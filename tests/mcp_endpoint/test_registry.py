@@ -5,7 +5,7 @@ from django.utils.translation import gettext_lazy
 
 import mcp_endpoint
 from mcp_endpoint import MCPView, Registry, testing
-from tests.mcp_endpoint.wire import call, error, modern, reason, result, schema
+from tests.mcp_endpoint.client import call, error, modern, reason, result, schema
 
 
 def plain(call):

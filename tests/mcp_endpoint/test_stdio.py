@@ -2,8 +2,8 @@ import json
 import subprocess
 import sys
 
+from tests.mcp_endpoint.client import HANDSHAKE, META, message
 from tests.mcp_endpoint.processes import PROJECT, project_environment
-from tests.mcp_endpoint.wire import HANDSHAKE, META, message
 
 UNRULY = ("--registry", f"{PROJECT}.unruly.registry")
 

@@ -3,10 +3,11 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError, CommandParser
 
-from catalog import loading, records, stamp
+from catalog import records
 from catalog.files.problems import BadFiles
 from catalog.files.reading import read, sources
 from catalog.files.writing import layout
+from catalog.storage import loading, stamp
 
 
 class Command(BaseCommand):

@@ -4,11 +4,11 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError, CommandParser
 
-from catalog.changes import BrokenLink
+from catalog.files.importing import import_files
 from catalog.files.problems import BadFiles
 from catalog.files.reading import sources
-from catalog.importing import import_files
-from catalog.upgrading import BUILTIN
+from catalog.files.upgrading import BUILTIN
+from catalog.history.changes import BrokenLink
 
 
 class Command(BaseCommand):

@@ -9,12 +9,12 @@ from typing import Any, BinaryIO
 from django.core.management import BaseCommand, CommandParser
 from django.db import connections
 
-from mcp_endpoint import core
+from mcp_endpoint import dispatch as core
 from mcp_endpoint.context import Connection, Context
 from mcp_endpoint.identity import public_origin
 from mcp_endpoint.management.options import add_registry_option
-from mcp_endpoint.messages import MAX_BYTES
 from mcp_endpoint.registry import Registry
+from mcp_endpoint.wire.messages import MAX_BYTES
 
 
 class Command(BaseCommand):

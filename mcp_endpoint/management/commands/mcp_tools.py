@@ -5,14 +5,14 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError, CommandParser
 from jsonschema.protocols import Validator
 
-from mcp_endpoint import messages
 from mcp_endpoint.context import Context
-from mcp_endpoint.encoding import Json, excerpt
-from mcp_endpoint.errors import ProtocolError
 from mcp_endpoint.identity import public_origin
 from mcp_endpoint.inprocess import RequestRefused, ask, list_tools
 from mcp_endpoint.management.options import add_registry_option
 from mcp_endpoint.registry import Registry
+from mcp_endpoint.wire import messages
+from mcp_endpoint.wire.encoding import Json, excerpt
+from mcp_endpoint.wire.errors import ProtocolError
 
 
 class Command(BaseCommand):

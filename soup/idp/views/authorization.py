@@ -8,8 +8,9 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.csrf import csrf_exempt
 
-from soup.idp import authorization_requests, demo, parameters
-from soup.idp.clients import Client
+from soup.idp import authorization_requests, parameters
+from soup.idp import site_issuer as demo
+from soup.idp.clients.client import Client
 from soup.idp.errors import Refusal
 from soup.idp.models import ConsentRequest
 from soup.idp.parameters import Request

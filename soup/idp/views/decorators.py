@@ -9,7 +9,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase, JsonRespons
 from django.shortcuts import render
 from django.views.decorators.csrf import csrf_exempt
 
-from mcp_endpoint import ratelimit
+from mcp_endpoint.http import ratelimit
 from soup.idp.errors import Refusal
 
 View = Callable[..., HttpResponseBase]

@@ -9,8 +9,11 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.utils import timezone
 
-from soup.idp import addresses, client_authentication, clients, parameters
-from soup.idp.client_metadata import DEVICE_CODE
+from soup.idp import audiences as addresses
+from soup.idp import parameters
+from soup.idp.clients import authentication as client_authentication
+from soup.idp.clients import client as clients
+from soup.idp.clients.metadata import DEVICE_CODE
 from soup.idp.errors import Refusal
 from soup.idp.models import DeviceCode
 from soup.idp.sessions import BrowserSession

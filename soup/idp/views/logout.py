@@ -5,10 +5,14 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.csrf import csrf_exempt
 
-from soup.idp import clients, demo, parameters, redirect_uris, tokens
+from soup.idp import parameters
+from soup.idp import site_issuer as demo
+from soup.idp.clients import client as clients
+from soup.idp.clients import redirect_uris
 from soup.idp.errors import Refusal
 from soup.idp.parameters import Request
 from soup.idp.sessions import BrowserSession
+from soup.idp.tokens import issuing as tokens
 from soup.idp.views.decorators import page
 
 _CARRIED = ("id_token_hint", "client_id", "post_logout_redirect_uri", "state")

@@ -6,7 +6,9 @@ from django.shortcuts import render
 from django.utils.http import urlencode
 from django.views.decorators.csrf import csrf_exempt
 
-from soup.idp import addresses, demo, metadata, parameters
+from soup.idp import audiences as addresses
+from soup.idp import metadata, parameters
+from soup.idp import site_issuer as demo
 from soup.idp.scopes import SCOPES
 from soup.idp.views.decorators import page
 

@@ -6,10 +6,13 @@ from typing import Any
 import msgspec
 from django.http import HttpRequest, HttpResponse, JsonResponse
 
-from soup.idp import addresses, client_metadata, parameters, tokens
-from soup.idp.client_metadata import SECRET_METHODS, ClientMetadata
+from soup.idp import audiences as addresses
+from soup.idp import parameters
+from soup.idp.clients import metadata as client_metadata
+from soup.idp.clients.metadata import SECRET_METHODS, ClientMetadata
 from soup.idp.errors import Refusal
 from soup.idp.models import Registration, digest
+from soup.idp.tokens import issuing as tokens
 from soup.idp.views.decorators import endpoint
 
 

@@ -3,7 +3,7 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandParser
 
-from soup import backups
+from soup.database import backups
 
 
 class Command(BaseCommand):

@@ -8,7 +8,8 @@ from django.core.management.commands import migrate
 from django.db import connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 
-from catalog import editors, upgrading
+from catalog import editors
+from catalog.files import upgrading
 from soup.keys import keyring
 
 ADVISORY_LOCK = int.from_bytes(b"soup")

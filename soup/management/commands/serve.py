@@ -7,7 +7,7 @@ from django.contrib.auth.models import User
 from django.core.management import BaseCommand, CommandError, CommandParser, call_command
 from django.db import connection
 
-from soup import serving
+from soup import server as serving
 
 
 class Command(BaseCommand):

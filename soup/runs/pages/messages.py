@@ -7,9 +7,9 @@ from http import HTTPStatus
 from typing import Any
 from urllib.parse import parse_qsl, urlsplit
 
+from soup.runs.engine.html import Page
+from soup.runs.engine.recording import Note, Request, Response
 from soup.runs.har import header_lines
-from soup.runs.recording import Note, Request, Response
-from soup.runs.scraping import Page
 
 Pairs = list[tuple[str, str]]
 

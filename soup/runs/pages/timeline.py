@@ -10,8 +10,8 @@ from itertools import groupby
 from catalog import records
 from catalog.models import StepType
 from catalog.pages.steps import Step, steps
+from soup.runs.engine.recording import Note, Recording, Token
 from soup.runs.pages import messages
-from soup.runs.recording import Note, Recording, Token
 
 
 @dataclass(frozen=True)

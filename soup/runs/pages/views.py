@@ -9,9 +9,10 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_safe
 
 from catalog import queries
-from mcp_endpoint import ratelimit
-from soup.runs import har, models, starting
-from soup.runs.inputs import MAX_LENGTH, BadInput
+from mcp_endpoint.http import ratelimit
+from soup.runs import execute as starting
+from soup.runs import har, models
+from soup.runs.engine.inputs import MAX_LENGTH, BadInput
 from soup.runs.pages import timeline
 
 

@@ -4,7 +4,8 @@ from typing import Any
 from django import template
 
 from catalog import queries
-from soup.runs import inputs, starting
+from soup.runs import execute as starting
+from soup.runs.engine import inputs
 from soup.runs.pages import messages
 
 register = template.Library()

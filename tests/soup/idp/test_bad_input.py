@@ -8,7 +8,7 @@ from django.test import Client
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from soup.idp.client_metadata import GRANT_TYPES, RESPONSE_TYPES, ClientMetadata
+from soup.idp.clients.metadata import GRANT_TYPES, RESPONSE_TYPES, ClientMetadata
 from soup.idp.models import ConsentRequest, PushedRequest
 from tests.soup.idp.client import (
     ELSEWHERE,

@@ -15,7 +15,7 @@ from hypothesis import settings as hypothesis_settings
 from hypothesis import strategies as st
 
 from catalog.models import Flow, Protocol
-from soup.idp import tokens
+from soup.idp.tokens import issuing as tokens
 from soup.runs import models
 from tests.servers import environment
 from tests.soup.runs import wire

@@ -7,7 +7,7 @@ from urllib.parse import parse_qsl, urlsplit
 import jwt
 
 from catalog import queries
-from soup.runs import directory
+from soup.runs import registry as directory
 
 FLOWS = ["/".join(key) for key in directory.MODULES]
 

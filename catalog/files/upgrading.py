@@ -1,0 +1,53 @@
+"""Brings the built-in catalog to an installation, and later its corrections."""
+
+import hashlib
+from pathlib import Path
+
+from catalog import records
+from catalog.files.reading import read, sources
+from catalog.history import versions as history
+from catalog.models import BuiltinDigest
+from catalog.storage import loading, stamp
+from catalog.storage.storing import Store
+
+BUILTIN = Path(__file__).parents[1] / "builtin"
+# The address under which the hash of all the files is kept.
+FILES = "files"
+
+
+def upgrade(folder: Path = BUILTIN) -> None:
+    """Add what was never loaded, and update what nobody has edited or deleted."""
+    files = sources([folder])
+    files_digest = hashlib.sha256(b"\0".join(file.content for file in files)).hexdigest()
+    if BuiltinDigest.objects.filter(address=FILES, digest=files_digest).exists():
+        return
+    shipped = read(files, records.document([]))
+    with stamp.writing():
+        loaded = dict(BuiltinDigest.objects.values_list("address", "digest"))
+        current = {record.address: records.digest(record) for record in loading.everything()}
+        store = Store()
+        for record in shipped:
+            address, digest = record.address, records.digest(record)
+            # Both are None for a record that is new in this release.
+            untouched = current.get(address) == loaded.get(address)
+            if current.get(address) == digest:
+                loaded[address] = digest
+            elif untouched and records.needs(record) <= store.rows.keys():
+                _save(store, record)
+                loaded[address] = digest
+            elif address in current:
+                # An admin's own record has this id. If they delete it, it stays deleted.
+                loaded.setdefault(address, digest)
+        BuiltinDigest.objects.all().delete()
+        BuiltinDigest.objects.bulk_create(
+            BuiltinDigest(address, digest)
+            for address, digest in (loaded | {FILES: files_digest}).items()
+        )
+
+
+def _save(store: Store, record: records.Record) -> None:
+    if old := store.rows.get(record.address):
+        history.preserve(old)
+    row = store.save(record)
+    if old:
+        history.record(row, None, "Updated from the built-in catalog.")

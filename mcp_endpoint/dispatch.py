@@ -1,0 +1,91 @@
+"""Turns one message into one reply. The HTTP view and stdio are shells around this."""
+
+from mcp_endpoint import negotiation
+from mcp_endpoint.conf import config
+from mcp_endpoint.context import Client, Context
+from mcp_endpoint.identity import server_info
+from mcp_endpoint.incidents import internal_error
+from mcp_endpoint.tools.calls import call_tool
+from mcp_endpoint.wire import errors, messages
+from mcp_endpoint.wire.encoding import Json, excerpt, present
+from mcp_endpoint.wire.errors import ProtocolError
+from mcp_endpoint.wire.messages import Reply, Request
+from mcp_endpoint.wire.revisions import SERVER_KEY
+
+
+def handle(body: bytes, context: Context) -> Reply | None:
+    """The reply to a message, or None for a notification."""
+    message = request = client = None
+    try:
+        message = messages.decode(body)
+        request = messages.as_request(message)
+        if request is None:
+            return None
+        client = negotiation.identify(request, context)
+        return messages.result_reply(request.id, _result(request, client, context))
+    except ProtocolError as error:
+        failure = error
+        logged = request is not None and client is not None and request.method == "tools/call"
+    except Exception as error:
+        if context.reraise:
+            raise
+        failure, logged = internal_error(error), True
+    handshake = client is not None and not client.modern
+    request_id = messages.readable_id(message)
+    return messages.error_reply(failure, request_id, handshake=handshake, logged=logged)
+
+
+def _result(request: Request, client: Client, context: Context) -> Json:
+    throttle = request.method != "tools/call" and context.other_throttle
+    if throttle and (seconds := throttle()):
+        raise errors.too_many("requests", seconds)
+    method = (_MODERN_METHODS if client.modern else _HANDSHAKE_METHODS).get(request.method)
+    if method is None:
+        message = f"Method not found in revision {client.revision}: {excerpt(request.method)}"
+        raise ProtocolError(errors.UNKNOWN_METHOD, message)
+    result = method(request, client, context)
+    if not client.modern:
+        return result
+    info = server_info(context.registry, context.origin)
+    return {"resultType": "complete", **result, "_meta": {SERVER_KEY: info}}
+
+
+def _discover(request: Request, client: Client, context: Context) -> Json:
+    return {"supportedVersions": config().protocol_versions} | _offer(context) | _caching(context)
+
+
+def _initialize(request: Request, client: Client, context: Context) -> Json:
+    if context.connection:
+        context.connection.client = client
+    info = server_info(context.registry, context.origin)
+    return {"protocolVersion": client.revision, "serverInfo": info} | _offer(context)
+
+
+def _ping(request: Request, client: Client, context: Context) -> Json:
+    # The TypeScript SDK 1.x refuses a ping result that has any member.
+    return {}
+
+
+def _list_tools(request: Request, client: Client, context: Context) -> Json:
+    if request.params.get("cursor") is not None:
+        message = "Invalid cursor: this server lists all its tools at once, and issues none."
+        raise ProtocolError(errors.INVALID_PARAMS, message)
+    tools = context.registry.tools.values()
+    listed = {"tools": [tool.definition for tool in tools if context.permits(tool, client)]}
+    return listed | _caching(context) if client.modern else listed
+
+
+def _offer(context: Context) -> Json:
+    instructions = context.registry.instructions or config().instructions
+    return present(capabilities={"tools": {}}, instructions=instructions)
+
+
+def _caching(context: Context) -> Json:
+    tools = context.registry.tools.values()
+    private = config().auth_issuer or any(tool.permission for tool in tools)
+    return {"ttlMs": config().list_ttl_ms, "cacheScope": "private" if private else "public"}
+
+
+_TOOL_METHODS = {"tools/list": _list_tools, "tools/call": call_tool}
+_MODERN_METHODS = {"server/discover": _discover, **_TOOL_METHODS}
+_HANDSHAKE_METHODS = {"initialize": _initialize, "ping": _ping, **_TOOL_METHODS}

@@ -1,0 +1,110 @@
+"""The public documents that tell a client where the endpoint is and how to get a token for it."""
+
+from collections.abc import Callable
+from functools import wraps
+from hashlib import sha256
+
+from django.core.exceptions import DisallowedHost
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
+from django.urls import resolve, reverse
+from django.utils.cache import get_conditional_response
+
+from mcp_endpoint.conf import config
+from mcp_endpoint.http import bearer
+from mcp_endpoint.http.views import MCPView, for_machines
+from mcp_endpoint.identity import host_labels, public_origin, server_info
+from mcp_endpoint.registry import default_registry
+from mcp_endpoint.wire.encoding import Json, encode, present
+
+CARD_TYPE = "application/mcp-server-card+json"
+
+_METHODS = "GET, HEAD, OPTIONS"
+# The Server Card extension requires all four of the endpoint, not only of its preflight.
+_CORS = {
+    "Access-Control-Allow-Origin": "*",
+    "Access-Control-Allow-Methods": _METHODS,
+    "Access-Control-Allow-Headers": "Content-Type, If-None-Match, MCP-Protocol-Version",
+    "Access-Control-Expose-Headers": "ETag",
+}
+_PREFLIGHT = {"Access-Control-Max-Age": "3600"}
+
+Build = Callable[..., Json]
+
+
+def _document(media_type: str) -> Callable[[Build], Callable[..., HttpResponseBase]]:
+    """Makes a view of a function that builds a document, which any origin may read and cache."""
+
+    def decorate(build: Build) -> Callable[..., HttpResponseBase]:
+        @wraps(build)
+        def view(request: HttpRequest, **captured: str) -> HttpResponseBase:
+            if request.method == "OPTIONS":
+                return HttpResponse(status=204, headers=_CORS | _PREFLIGHT)
+            if request.method not in ("GET", "HEAD"):
+                return _refusal(405, "Use GET.", Allow=_METHODS)
+            try:
+                body = encode(build(request, **captured))
+            except DisallowedHost:
+                return _refusal(400, "The Host header does not name this server.")
+            except Http404:
+                return _refusal(404, "Not found.")
+            etag = f'"{sha256(body).hexdigest()[:32]}"'
+            response = get_conditional_response(request, etag) or HttpResponse(body, media_type)
+            caching = {"ETag": etag, "Cache-Control": "public, max-age=3600"}
+            for name, value in (caching | _CORS).items():
+                response[name] = value
+            return response
+
+        return for_machines(view)
+
+    return decorate
+
+
+def _refusal(status: int, detail: str, **headers: str) -> JsonResponse:
+    return JsonResponse({"detail": detail}, status=status, headers=_CORS | headers)
+
+
+@_document(CARD_TYPE)
+def server_card(request: HttpRequest) -> Json:
+    """It never lists tools: a client must not trust a static document for access control."""
+    origin = public_origin(request)
+    remote = {
+        "type": "streamable-http",
+        "url": origin + reverse("mcp"),
+        "supportedProtocolVersions": config().protocol_versions,
+    }
+    return {
+        "$schema": "https://static.modelcontextprotocol.io/schemas/v1/server-card.schema.json",
+        **server_info(default_registry, origin),
+        "description": config().description,
+        "websiteUrl": origin,
+        "remotes": [remote],
+    }
+
+
+@_document("application/ai-catalog+json")
+def ai_catalog(request: HttpRequest) -> Json:
+    origin = public_origin(request)
+    entry = {
+        "identifier": f"urn:air:{'.'.join(host_labels(origin))}:mcp:{config().name}",
+        "type": CARD_TYPE,
+        "url": origin + reverse("mcp-server-card"),
+    }
+    return {"specVersion": "1.0", "entries": [entry]}
+
+
+@_document("application/json")
+def resource_metadata(request: HttpRequest, path: str) -> Json:
+    """RFC 9728, for whichever MCPView is mounted at the path."""
+    view = resolve(f"/{path}", getattr(request, "urlconf", None)).func
+    view_class: type = getattr(view, "view_class", object)
+    if config().auth_issuer is None or not issubclass(view_class, MCPView):
+        raise Http404
+    registry = vars(view)["view_initkwargs"].get("registry", view_class.registry)
+    scopes = sorted({scope for tool in registry.tools.values() for scope in tool.scopes})
+    return present(
+        resource=bearer.resource_url(path),
+        authorization_servers=[config().auth_issuer],
+        bearer_methods_supported=["header"],
+        scopes_supported=scopes or None,
+        resource_name=registry.name or config().title,
+    )

@@ -1,0 +1,53 @@
+"""Every way that a request can fail, with its JSON-RPC code and HTTP status."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from mcp_endpoint.wire.encoding import Json
+
+
+class Fault(NamedTuple):
+    code: int
+    status: int
+    # The Python SDK 1.x drops its whole connection on an error status, and reads 404 as an
+    # ended session, so a well-formed handshake request fails with 200.
+    handshake_status: int
+
+
+FORBIDDEN_ORIGIN = Fault(-32600, 403, 403)
+NOT_POST = Fault(-32600, 405, 405)
+NOT_JSON = Fault(-32600, 415, 415)
+TOO_LARGE = Fault(-32600, 413, 413)
+PARSE_ERROR = Fault(-32700, 400, 400)
+INVALID_REQUEST = Fault(-32600, 400, 400)
+HEADER_MISMATCH = Fault(-32020, 400, 400)
+MISSING_CAPABILITY = Fault(-32021, 400, 400)
+UNSUPPORTED_REVISION = Fault(-32022, 400, 400)
+INVALID_META = Fault(-32602, 400, 400)
+INVALID_PARAMS = Fault(-32602, 200, 200)
+UNKNOWN_METHOD = Fault(-32601, 404, 200)
+INTERNAL = Fault(-32603, 500, 200)
+ISSUER_UNAVAILABLE = Fault(-32603, 503, 503)
+UNAUTHORIZED = Fault(401, 401, 401)
+INSUFFICIENT_SCOPE = Fault(403, 403, 403)
+RATE_LIMITED = Fault(429, 429, 200)
+
+
+class ProtocolError(Exception):
+    def __init__(
+        self,
+        fault: Fault,
+        message: str,
+        *,
+        data: Json | None = None,
+        headers: Mapping[str, str] | None = None,
+    ) -> None:
+        super().__init__(message)
+        self.fault = fault
+        self.data = data
+        self.headers = headers or {}
+
+
+def too_many(what: str, seconds: int) -> ProtocolError:
+    message = f"Too many {what}. Try again in {seconds} seconds."
+    return ProtocolError(RATE_LIMITED, message, headers={"Retry-After": str(seconds)})

@@ -1,0 +1,102 @@
+"""A client as the protocol sees it, whether a demo or self-registered."""
+
+import secrets
+from dataclasses import dataclass
+
+import msgspec
+from authlib.oauth2.rfc6749 import ClientMixin
+
+from soup.idp import audiences as addresses
+from soup.idp import scopes
+from soup.idp import site_issuer as demo
+from soup.idp.clients import redirect_uris
+from soup.idp.clients.jwts import PublicKey
+from soup.idp.clients.metadata import SECRET_METHODS, ClientMetadata
+from soup.idp.models import Registration, digest
+
+
+@dataclass(frozen=True)
+class Client(ClientMixin):
+    client_id: str
+    metadata: ClientMetadata
+    secret_digest: str
+    is_demo: bool = False
+    # The audience whose tokens this client receives, if it is an API.
+    serves: str | None = None
+
+    @property
+    def name(self) -> str:
+        return self.metadata.client_name or self.client_id
+
+    @property
+    def is_public(self) -> bool:
+        return self.metadata.token_endpoint_auth_method == "none"
+
+    @property
+    def keys(self) -> tuple[PublicKey, ...]:
+        return self.metadata.jwks.keys if self.metadata.jwks else ()
+
+    @property
+    def id_token_signed_response_alg(self) -> str:
+        return self.metadata.id_token_signed_response_alg
+
+    def get_client_id(self) -> str:
+        return self.client_id
+
+    def get_default_redirect_uri(self) -> str | None:
+        uris = self.metadata.redirect_uris
+        return uris[0] if len(uris) == 1 else None
+
+    def check_redirect_uri(self, redirect_uri: str) -> bool:
+        native = self.metadata.application_type != "web"
+        registered = self.metadata.redirect_uris
+        return redirect_uris.matches(redirect_uri, registered, any_loopback_port=native)
+
+    def check_client_secret(self, client_secret: str) -> bool:
+        return secrets.compare_digest(digest(client_secret), self.secret_digest)
+
+    def check_endpoint_auth_method(self, method: str, endpoint: str) -> bool:
+        # Libraries differ in where they put a secret by default, and either place proves the same.
+        registered = self.metadata.token_endpoint_auth_method
+        return method == registered or {method, registered} == set(SECRET_METHODS)
+
+    def check_response_type(self, response_type: str) -> bool:
+        return response_type in self.metadata.response_types
+
+    def check_grant_type(self, grant_type: str) -> bool:
+        return grant_type in self.metadata.grant_types
+
+    def get_allowed_scope(self, scope: str | None) -> str:
+        asked = scopes.understood(scope or "")
+        if not asked:
+            return scopes.DEFAULT_SCOPE if scopes.DEFAULT_SCOPE in self.metadata.scope else ""
+        scopes.require_subset(asked, self.metadata.scope, "what this client may ask for")
+        return asked
+
+
+def find(client_id: str) -> Client | None:
+    if client_id in demo.CLIENTS:
+        return _demo_client(demo.CLIENTS[client_id])
+    if row := Registration.find_live(client_id):
+        metadata = msgspec.json.decode(row.metadata, type=ClientMetadata)
+        return Client(client_id, metadata, row.secret_digest)
+    return None
+
+
+def _demo_client(client: demo.DemoClient) -> Client:
+    uris = (addresses.url("callback"), *demo.LOOPBACK_REDIRECT_URIS)
+    metadata = ClientMetadata(
+        client_name=client.name,
+        redirect_uris=uris if client.response_types else (),
+        post_logout_redirect_uris=uris if client.response_types else (),
+        grant_types=client.grant_types,
+        response_types=client.response_types,
+        token_endpoint_auth_method="client_secret_basic" if client.secret else "none",
+    )
+    return Client(
+        client.client_id,
+        metadata,
+        digest(client.secret) if client.secret else "",
+        is_demo=True,
+        serves=addresses.resources()[client.serves] if client.serves else None,
+    )

@@ -1,0 +1,161 @@
+"""Checks a JWS signature against keys that the token had no say in."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from jwt.algorithms import get_default_algorithms
+
+from soup.inspector.findings import Findings, quote
+from soup.inspector.jwt import base64url
+from soup.inspector.jwt.public_keys import PublicKey
+
+Status = Literal["verified", "invalid", "unknown_key", "unsigned", "not_checked"]
+
+_HMAC = ("HS256", "HS384", "HS512")
+_KEY_TYPES: dict[str, tuple[str, ...]] = {
+    **dict.fromkeys(("RS256", "RS384", "RS512", "PS256", "PS384", "PS512"), ("RSA",)),
+    "ES256": ("P-256",),
+    "ES384": ("P-384",),
+    "ES512": ("P-521",),
+    "ES256K": ("secp256k1",),
+    "EdDSA": ("Ed25519", "Ed448"),
+    "Ed25519": ("Ed25519",),
+    "Ed448": ("Ed448",),
+}
+_SYNONYMS = {"Ed25519": "EdDSA", "Ed448": "EdDSA"}
+_ECDSA_BYTES = {"ES256": 64, "ES256K": 64, "ES384": 96, "ES512": 132}
+_VERIFIERS = get_default_algorithms()
+
+
+@dataclass(frozen=True)
+class Verdict:
+    status: Status
+    detail: str
+
+
+@dataclass(frozen=True)
+class KeySource:
+    """`load` is called only when there is a signature to check."""
+
+    name: str
+    load: Callable[[], list[PublicKey]]
+
+
+def is_unsecured(header: dict[str, Any]) -> bool:
+    # Libraries have been fooled by "None" and "nOnE".
+    return isinstance(alg := header.get("alg"), str) and alg.lower() == "none"
+
+
+def check_algorithm(header: dict[str, Any], findings: Findings) -> None:
+    alg = header.get("alg")
+    if is_unsecured(header):
+        findings.add(
+            "alg_none",
+            f"The algorithm is {quote(alg)}: nothing protects this token, so anyone could have "
+            "written it. Verifiers must refuse it by default.",
+        )
+    elif not isinstance(alg, str):
+        findings.add("alg_missing", 'The header needs "alg", a string that names the algorithm.')
+    elif alg not in _KEY_TYPES and alg not in _HMAC:
+        findings.add(
+            "alg_unknown",
+            f"{quote(alg)} is not a signature algorithm that this tool knows. "
+            "Names are case-sensitive, as in RS256 or EdDSA.",
+        )
+
+
+def verify(
+    header: dict[str, Any], segments: list[str], source: KeySource, findings: Findings
+) -> Verdict:
+    alg = header.get("alg")
+    if is_unsecured(header):
+        return Verdict("unsigned", "The header says that the token has no signature.")
+    if len(segments) != 3:
+        return Verdict("invalid", "The token does not have the three segments of a signed token.")
+    if not segments[1]:
+        return Verdict("not_checked", "The signature covers a payload that is not in the token.")
+    if not segments[2]:
+        return Verdict("invalid", "The signature segment is empty.")
+    if alg in _HMAC:
+        return Verdict(
+            "not_checked", f"{alg} needs the issuer's shared secret, and only public keys are used."
+        )
+    if not isinstance(alg, str) or alg not in _KEY_TYPES:
+        return Verdict("not_checked", "The header names no algorithm that this tool knows.")
+    _check_format(alg, base64url.decode(segments[2]), findings)
+    return _verify_with(source, alg, header.get("kid"), segments, findings)
+
+
+def _verify_with(
+    source: KeySource, alg: str, kid: Any, segments: list[str], findings: Findings
+) -> Verdict:
+    keys = source.load()
+    named = [key for key in keys if kid is not None and key.kid == kid]
+    # A PEM has no kid, and a token need not have one.
+    candidates = named or [key for key in keys if kid is None or key.kid is None]
+    fitting = [key for key in candidates if not _misfit(key, alg)]
+    advice = " Supply the issuer's public key to check it." if source.name == "sandbox" else ""
+    if not candidates:
+        return Verdict("unknown_key", f"No {source.name} key has the kid {quote(kid)}.{advice}")
+    if not fitting:
+        why = f" It {_misfit(candidates[0], alg)}." if len(candidates) == 1 else ""
+        if named:
+            return Verdict("invalid", f"The key that the kid names does not fit {alg}.{why}")
+        return Verdict("unknown_key", f"No {source.name} key fits {alg}.{why}{advice}")
+    for key in fitting:
+        if _matches(key, alg, segments):
+            if key.type == "RSA" and key.key.key_size < 2048:
+                findings.add(
+                    "key_too_short",
+                    f"The RSA key has {key.key.key_size} bits, and {alg} needs 2048.",
+                )
+            label = "" if key.kid is None else f" {quote(key.kid)}"
+            return Verdict("verified", f"The {alg} signature matches the {source.name} key{label}.")
+    # The sandbox puts a kid in all that it signs, so this is someone else's token.
+    if source.name == "sandbox" and not named:
+        return Verdict("unknown_key", f"The token has no kid, and no sandbox key matches.{advice}")
+    return Verdict(
+        "invalid",
+        f"The {alg} signature does not match the {source.name} key: "
+        "the token was changed after it was signed, or another key signed it.",
+    )
+
+
+def _misfit(key: PublicKey, alg: str) -> str | None:
+    if key.type not in _KEY_TYPES[alg]:
+        return f"is {key.type}, and {alg} needs {' or '.join(_KEY_TYPES[alg])}"
+    if key.use not in (None, "sig"):
+        return f"is marked for the use {quote(key.use)}, not for signatures"
+    # RFC 8725 section 3.1: a key is used with one algorithm.
+    if key.alg is not None and _family(str(key.alg)) != _family(alg):
+        return f"is marked for the algorithm {quote(key.alg)}"
+    return None
+
+
+def _family(alg: str) -> str:
+    return _SYNONYMS.get(alg, alg)
+
+
+def _matches(key: PublicKey, alg: str, segments: list[str]) -> bool:
+    if base64url.damage(segments[2]):
+        return False
+    message, signature = f"{segments[0]}.{segments[1]}".encode(), base64url.decode(segments[2])
+    try:
+        return _VERIFIERS[_family(alg)].verify(message, key.key, signature)
+    except ValueError:  # An RSA key too small to hold the digest.
+        return False
+
+
+def _check_format(alg: str, signature: bytes, findings: Findings) -> None:
+    if (size := _ECDSA_BYTES.get(alg, len(signature))) != len(signature):
+        is_der = signature[:1] == b"\x30" and len(signature) > size
+        findings.add(
+            "signature_format",
+            f"An {alg} signature is R and S side by side, {size} bytes; this has {len(signature)}. "
+            + (
+                "It looks like DER, which OpenSSL and many key services return: convert it."
+                if is_der
+                else "It may have been cut short, or made on another curve."
+            ),
+        )

@@ -1,9 +1,0 @@
-from django.urls import path, re_path
-
-from soup.keys import api, views
-
-urlpatterns = [
-    path("idp/jwks.json", views.jwks, name="jwks"),
-    # The slash is optional: a redirect to add it would turn the POST into a GET.
-    re_path(r"^api/jwt/decode/?$", api.DecodeView.as_view()),
-]

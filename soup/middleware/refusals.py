@@ -1,0 +1,33 @@
+"""The site's own refusals, whichever route was asked: a page for people, and JSON for programs."""
+
+import json
+from http import HTTPStatus
+
+from django.http import HttpRequest, HttpResponse
+from django.template.loader import render_to_string
+
+from mcp_endpoint.http.uploads import EarlyRefusal
+
+_FOR_PROGRAMS = ("/api/", "/idp/", "/.well-known/", "/mcp/")
+
+
+def refuse(request: HttpRequest, status: int, reason: str, wait: int = 0) -> HttpResponse:
+    """It uses no database, and parses nothing of the request."""
+    path, accept = request.path_info, request.META.get("HTTP_ACCEPT", "")
+    headers = {"Cache-Control": "no-store"} | ({"Retry-After": str(wait)} if wait else {})
+    is_for_programs = path.startswith(_FOR_PROGRAMS) or "json" in accept
+    if not path.startswith("/api/") and ("text/html" in accept or not is_for_programs):
+        context = {
+            "status": HTTPStatus(status),
+            "reason": reason,
+            "may_resend": wait and request.method == "POST",
+        }
+        page = render_to_string("refused.html", context)
+        return EarlyRefusal(request, page, status=status, headers=headers)
+    body = {"detail": reason}
+    if path.startswith("/idp/"):
+        error = "temporarily_unavailable" if wait else "invalid_request"
+        body = {"error": error, "error_description": reason}
+    if path.startswith(_FOR_PROGRAMS) and not path.startswith("/api/"):
+        headers |= {"Access-Control-Allow-Origin": "*", "Access-Control-Expose-Headers": "*"}
+    return EarlyRefusal(request, json.dumps(body), "application/json", status, headers=headers)

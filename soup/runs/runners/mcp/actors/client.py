@@ -1,0 +1,70 @@
+"""An MCP client of this site's endpoint, in either era of the protocol."""
+
+from itertools import count
+
+import httpx
+from jsonschema import Draft202012Validator
+from referencing import Registry
+
+from mcp_endpoint.conf import config
+from mcp_endpoint.wire import revisions
+from soup import __version__
+from soup.idp import audiences as addresses
+from soup.runs.engine import responses as answers
+from soup.runs.engine.run import Run, Steps
+from soup.runs.runners.oauth2.actors.client import Json, demo_client
+
+CLIENT_INFO = {"name": "sandbox-run", "version": __version__}
+
+
+class MCPClient:
+    def __init__(self, run: Run, url: str = "") -> None:
+        self.run, self.url = run, url or addresses.resources()["mcp"]
+        self.headers = {"Accept": "application/json, text/event-stream"}
+        self._ids = count(1)
+
+    def get_token(self, step: str, resource: str = "") -> None:
+        """Does nothing if the endpoint is open."""
+        if config().auth_issuer is None:
+            return
+        form = {"grant_type": "client_credentials", "resource": resource or self.url}
+        with self.run.aside(step, f"Beforehand, the client gets a token for {form['resource']}"):
+            tokens = demo_client(self.run, "demo-service").token(form)
+        self.headers["Authorization"] = f"Bearer {tokens['access_token']}"
+
+    def post(self, steps: Steps, message: Json, headers: dict[str, str] | None = None) -> Json:
+        body, headers = {"jsonrpc": "2.0"} | message, self.headers | (headers or {})
+        request = httpx.Request("POST", self.url, json=body, headers=headers)
+        return answers.members(self.run.send(steps, request))
+
+    def ask(
+        self, steps: Steps, method: str, params: Json, headers: dict[str, str] | None = None
+    ) -> Json:
+        """The result of a request."""
+        request_id = next(self._ids)
+        reply = self.post(steps, {"id": request_id, "method": method, "params": params}, headers)
+        self.run.compare(steps[1], "The id must be the request's.", reply.get("id"), request_id)
+        return dict(reply["result"])
+
+    def ask_modern(
+        self,
+        steps: Steps,
+        method: str,
+        params: Json | None = None,
+        headers: dict[str, str] | None = None,
+        revision: str = revisions.MODERN,
+    ) -> Json:
+        """With no handshake, each request says who is asking, and mirrors itself in headers."""
+        meta = {
+            revisions.VERSION_KEY: revision,
+            revisions.CAPABILITIES_KEY: {},
+            revisions.CLIENT_KEY: CLIENT_INFO,
+        }
+        mirrored = {"MCP-Protocol-Version": revision, "Mcp-Method": method}
+        mirrored |= {"Mcp-Name": params["name"]} if params else {}
+        return self.ask(steps, method, (params or {}) | {"_meta": meta}, mirrored | (headers or {}))
+
+
+def conforms(value: object, schema: Json) -> bool:
+    # With an empty registry, a $ref to a URL is never fetched.
+    return Draft202012Validator(schema, registry=Registry()).is_valid(value)

@@ -1,0 +1,111 @@
+"""An OAuth client of the sandbox's provider."""
+
+import secrets
+from base64 import b64encode
+from dataclasses import dataclass
+from typing import Any
+
+import httpx
+from authlib.oauth2.rfc7636 import create_s256_code_challenge
+from django.conf import settings
+
+from soup.idp import audiences as addresses
+from soup.idp import site_issuer as demo
+from soup.runs.engine import responses as answers
+from soup.runs.engine.run import Run, Steps
+from soup.runs.runners.oauth2.actors.browser import Browser
+
+Json = dict[str, Any]
+
+TOKEN: Steps = ("token_request", "token_response")
+REGISTRATION: Steps = ("registration_request", "registration_response")
+# Reserved names (RFC 2606) that only ever appear as values.
+OWN_CALLBACK = "https://app.example/callback"
+ATTACKER = "https://attacker.example"
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """What a client keeps in a browser's session while that browser is away."""
+
+    issuer: str
+    query: Json
+    verifier: str | None
+
+    def check_response(self, run: Run, response: dict[str, str]) -> None:
+        rule = "The state must be the one in this browser's session."
+        run.compare("check_state", rule, response.get("state"), self.query["state"])
+        rule = "The iss must name the server that the user was sent to."
+        run.compare("check_state", rule, response.get("iss"), self.issuer)
+
+    def redemption(self, code: str) -> Json:
+        form = {"grant_type": "authorization_code", "code": code}
+        form["redirect_uri"] = self.query["redirect_uri"]
+        return form | ({"code_verifier": self.verifier} if self.verifier else {})
+
+
+@dataclass(frozen=True)
+class Client:
+    run: Run
+    id: str
+    secret: str | None
+    redirect_uri: str
+
+    def begin(self, step: str, *, pkce: bool = True, **parameters: Any) -> Attempt:
+        """Makes an authorization request's fresh values. `parameters` add to it or override."""
+        scope = parameters.get("scope", self.run.inputs.get("scope", ""))
+        fresh = {"state": secrets.token_urlsafe(16)}
+        if "openid" in scope.split():
+            fresh["nonce"] = secrets.token_urlsafe(16)
+        query = {"response_type": "code", "client_id": self.id, "redirect_uri": self.redirect_uri}
+        query |= {"scope": scope} | fresh | parameters
+        verifier = None
+        if pkce:
+            fresh["code_verifier"] = verifier = secrets.token_urlsafe(32)
+            query["code_challenge"] = create_s256_code_challenge(verifier)
+            query["code_challenge_method"] = "S256"
+        self.run.note(step, "Makes new random values for this browser's session.", **fresh)
+        return Attempt(settings.IDP_ISSUER, query, verifier)
+
+    def request(self, endpoint: str, form: Json, **headers: str) -> httpx.Request:
+        """A form for one of the provider's endpoints, from this client."""
+        if self.secret:
+            # These ids and secrets have no character that form-encoding would change.
+            credentials = b64encode(f"{self.id}:{self.secret}".encode()).decode()
+            headers["Authorization"] = f"Basic {credentials}"
+        else:
+            form = form | {"client_id": self.id}
+        return httpx.Request("POST", addresses.url(endpoint), data=form, headers=headers)
+
+    def post(self, steps: Steps, endpoint: str, form: Json, expect: str = "") -> Json:
+        return answers.members(self.run.send(steps, self.request(endpoint, form), expect))
+
+    def token(self, form: Json, steps: Steps = TOKEN, expect: str = "") -> Json:
+        return self.post(steps, "token", form, expect)
+
+    def finish(self, attempt: Attempt, response: dict[str, str], **extra: str) -> Json:
+        attempt.check_response(self.run, response)
+        return self.token(attempt.redemption(response["code"]) | extra)
+
+    def earlier_grant(self, step: str, browser: Browser | None = None, **parameters: Any) -> Json:
+        """Tokens for a flow that starts with some."""
+        browser = browser or Browser(self.run)
+        with self.run.aside(step, f"Beforehand, {browser.user} approves {self.id}"):
+            attempt = self.begin(step, **parameters)
+            return self.finish(attempt, browser.authorize(attempt.query))
+
+
+def demo_client(run: Run, client_id: str) -> Client:
+    return Client(run, client_id, demo.CLIENTS[client_id].secret, addresses.url("callback"))
+
+
+def register(run: Run, metadata: Json) -> Json:
+    request = httpx.Request("POST", addresses.url("register"), json=metadata)
+    return answers.members(run.send(REGISTRATION, request))
+
+
+def registered_client(run: Run, step: str, **metadata: Any) -> Client:
+    """No demo client has keys, so a flow that needs some registers a client of its own."""
+    with run.aside(step, "Beforehand, the client registers its public key"):
+        granted = register(run, {"client_name": "Demo client of one run"} | metadata)
+    return Client(run, granted["client_id"], granted.get("client_secret"), OWN_CALLBACK)

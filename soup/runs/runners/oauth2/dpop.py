@@ -1,0 +1,82 @@
+"""DPoP: tokens that work only with proof of a key."""
+
+import httpx
+from authlib.oauth2.rfc7636 import create_s256_code_challenge as base64_sha256
+
+from soup.idp import audiences as addresses
+from soup.runs.engine import inputs
+from soup.runs.engine import responses as answers
+from soup.runs.engine.run import Run
+from soup.runs.engine.runner import Variant, runner
+from soup.runs.runners.oauth2.actors import resources
+from soup.runs.runners.oauth2.actors.browser import Browser
+from soup.runs.runners.oauth2.actors.client import TOKEN, Json, demo_client
+from soup.runs.runners.oauth2.actors.signing import Key
+
+STOLEN = Variant(
+    "stolen_token",
+    "a thief has the token but not the key",
+    "A thief copies the access token, and signs a flawless proof with a key of their own.",
+    at="resource_request",
+    check="check_access_token",
+    sign="invalid_token.*another key",
+    lesson="The proof is valid in itself. But the token's cnf claim holds the thumbprint of the "
+    "client's key, and the thief cannot change that.",
+)
+AS_BEARER = Variant(
+    "used_as_bearer",
+    "the thief sends it as a bearer token",
+    "A thief copies the access token, and sends it under the Bearer scheme with no proof at all.",
+    at="resource_request",
+    check="check_access_token",
+    sign="invalid_token.*as a bearer token",
+    lesson="An API that takes both schemes must look for cnf in every token, or the binding is "
+    "lost to anyone who leaves the proof out.",
+)
+REPLAYED_PROOF = Variant(
+    "replayed_proof",
+    "the thief copies the proof too",
+    "A thief captures a whole request, with its token and its proof, and sends it again.",
+    at="resource_request",
+    check="check_resource_proof",
+    sign="invalid_dpop_proof.*replay",
+    lesson="A proof is good for one method and URL for a short time. This API also remembers each "
+    "jti, which closes that window.",
+)
+
+
+def _proof(key: Key, method: str, url: str, **claims: str) -> str:
+    return key.sign("DPoP", {"htm": method, "htu": url} | claims, typ="dpop+jwt", jwk=key.public)
+
+
+def _api_request(key: Key, tokens: Json) -> httpx.Request:
+    url, token = resources.address(tokens), tokens["access_token"]
+    proof = _proof(key, "GET", url, ath=base64_sha256(token))
+    return httpx.Request("GET", url, headers={"Authorization": f"DPoP {token}", "DPoP": proof})
+
+
+@runner([inputs.USER, inputs.SCOPE, inputs.ALGORITHM], [STOLEN, AS_BEARER, REPLAYED_PROOF])
+def dpop(run: Run) -> None:
+    client, key = demo_client(run, "demo-public"), Key(run)
+    run.note("create_key", "Makes a key pair.", **key.public, thumbprint=key.thumbprint)
+    attempt = client.begin("create_key", dpop_jkt=key.thumbprint)
+    response = Browser(run).authorize(attempt.query)
+    attempt.check_response(run, response)
+
+    form, url = attempt.redemption(response["code"]), addresses.url("token")
+    proof = _proof(key, "POST", url)
+    run.note("create_proof", "Signs a proof for the token request.", DPoP=proof)
+    steps = ("initial_token_request", "nonce_challenge")
+    challenge = run.send(steps, client.request("token", form, DPoP=proof), expect="use_dpop_nonce")
+    proof = _proof(key, "POST", url, nonce=challenge.headers["DPoP-Nonce"])
+    tokens = answers.members(run.send(TOKEN, client.request("token", form, DPoP=proof)))
+    rule = "The token_type must say that the token is bound."
+    run.compare("token_response", rule, tokens["token_type"], "DPoP")
+
+    if run.tries(AS_BEARER):
+        request = resources.request(tokens)
+    else:
+        request = _api_request(Key(run) if run.tries(STOLEN) else key, tokens)
+    run.send(resources.RESOURCE, request)
+    if run.tries(REPLAYED_PROOF):
+        run.send(resources.RESOURCE, request)

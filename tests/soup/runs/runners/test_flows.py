@@ -1,0 +1,162 @@
+"""Every flow and what-if, run for real and held to the catalog."""
+
+import re
+from pathlib import Path
+
+import pytest
+from django.conf import settings
+
+from catalog import models, queries
+from soup.inspector.jwt.inspection import inspect_token
+from soup.runs import registry as directory
+from soup.runs.models import load
+from tests.soup.runs import wire
+
+CASES = [(flow, variant) for flow in wire.FLOWS for variant in [None, *wire.variants(flow)]]
+# Leaving these out is the attack.
+OMITTED = {
+    "missing_challenge": ("authorization_request", "code_challenge code_challenge_method"),
+    "unsigned_request": ("authorization_request", "request"),
+    "used_as_bearer": ("resource_request", "DPoP htm htu ath"),
+}
+# Steps between a user and the client, which is the run itself, or within one actor.
+WITHOUT_HTTP = {"show_user_code", "start_sign_in", "start_session", "start_logout"}
+
+
+def check(run, flow, variant):
+    assert run["outcome"] == ("stopped" if variant else "completed"), run["explanation"]
+    step, names = OMITTED.get(variant, ("", ""))
+    assert wire.missing_parameters(run) == {(step, name) for name in names.split()}
+    assert wire.unknown_steps(run) == set()
+    assert {note.step for note in load(run["id"]).recording.notes} <= wire.steps(run).keys()
+    if variant:
+        assert run["endedBy"]["step"] == wire.variants(flow)[variant].check
+        assert run["endedBy"]["description"] in run["explanation"]
+
+
+def executable():
+    flows = (flow for protocol in queries.protocols() for flow in protocol.flows)
+    return {f"{flow.protocol}/{flow.id}" for flow in flows if flow.executable}
+
+
+def test_the_executable_flows_are_those_with_a_runner_and_each_has_a_what_if():
+    assert executable() == set(wire.FLOWS)
+    assert len(wire.FLOWS) == 25
+    assert all(map(wire.variants, wire.FLOWS))
+
+
+@pytest.mark.parametrize(("flow", "variant"), CASES)
+def test_a_run_sends_what_the_catalog_requires_and_can_be_shown(start, client, flow, variant):
+    run = start(flow, variant)
+    check(run, flow, variant)
+    page = client.get(run["url"]).text
+    assert page.count("Raw request") == page.count("Raw response") == len(run["exchanges"])
+    for step in wire.steps(run):
+        assert page.count(f'id="step-{step}"') == 1
+    assert variant or "Not in this run" not in page
+
+
+@pytest.mark.parametrize("flow", wire.FLOWS)
+def test_each_message_of_a_flow_is_sent_in_the_catalogs_order(start, flow):
+    run = start(flow)
+    own = [exchange for exchange in load(run["id"]).recording.exchanges if not exchange.aside]
+    sent = [(e.place, e.step) for e in own] + [(e.response_place, e.response_step) for e in own]
+    described = [id for id, step in wire.steps(run).items() if step.type != "internal"]
+    assert list(dict.fromkeys(step for _, step in sorted(sent))) == [
+        id for id in described if id not in WITHOUT_HTTP
+    ]
+    assert len(str(run)) < 64_000
+
+
+@pytest.mark.parametrize("flow", wire.FLOWS)
+def test_every_jwt_of_a_run_verifies(start, flow):
+    tokens = load(start(flow)["id"]).recording.tokens
+    unverified = [
+        token.name
+        for token in tokens
+        if "." in token.value and not inspect_token(token.value, token.key)["signature"]["verified"]
+    ]
+    assert unverified == []
+
+
+@pytest.mark.parametrize(
+    ("step", "name"),
+    [
+        ("token_request", "scope"),
+        ("token_response", "id_token"),
+        ("resource_request", "nonce"),
+        ("initial_token_request", "Authorization"),
+        ("authorization_response", "code_verifier"),
+    ],
+)
+def test_the_comparison_notices_a_required_parameter_that_was_not_sent(start, step, name):
+    row = models.Step.objects.get(flow__slug="dpop", slug=step)
+    row.parameters.filter(name=name).delete()
+    row.parameters.create(name=name, description="Added.", required=True, position=99)
+    assert wire.missing_parameters(start("oauth2/dpop")) == {(step, name)}
+
+
+def test_the_comparison_notices_a_step_that_was_renamed(start):
+    models.Step.objects.filter(flow__slug="dpop", slug="nonce_challenge").update(slug="other")
+    run = start("oauth2/dpop")
+    assert wire.unknown_steps(run) == {"nonce_challenge"}
+    assert wire.missing_parameters(run) == {("other", "error"), ("other", "DPoP-Nonce")}
+
+
+@pytest.mark.parametrize(
+    "base_url",
+    ["https://soup.example", "http://127.0.0.1:8000", "http://[::1]:8000", "http://soup.test"],
+)
+def test_every_flow_runs_at_any_base_url(start, configure, base_url):
+    configure(base_url)
+    for flow in wire.FLOWS:
+        run = start(flow)
+        check(run, flow, None)
+        assert all(each["request"]["url"].startswith(base_url) for each in run["exchanges"])
+
+
+MODERN = {"mcp/mcp_tool_call", "mcp/mcp_discovery"}
+HANDSHAKE = {"mcp/mcp_legacy_handshake"}
+
+
+@pytest.mark.parametrize(
+    ("endpoint", "expected"),
+    [
+        ({"PROTOCOL_VERSIONS": ["2026-07-28"]}, MODERN),
+        ({"PROTOCOL_VERSIONS": ["2025-06-18"]}, HANDSHAKE),
+        ({"PROTOCOL_VERSIONS": ["2025-03-26"]}, HANDSHAKE),
+        ({"REQUIRE_HEADERS": False}, MODERN | HANDSHAKE),
+        ({"AUTH_ISSUER": settings.IDP_ISSUER}, MODERN | HANDSHAKE),
+        ({"AUTH_ISSUER": "https://issuer.example"}, set()),
+    ],
+)
+def test_an_mcp_flow_is_executable_exactly_when_the_settings_let_it_run(
+    start, post, configure, endpoint, expected
+):
+    configure(**endpoint)
+    assert executable() & (MODERN | HANDSHAKE) == expected
+    for flow in expected:
+        for variant in [None, *wire.variants(flow)]:
+            check(start(flow, variant), flow, variant)
+    for flow in (MODERN | HANDSHAKE) - expected:
+        response = post({"protocolId": "mcp", "flowId": flow.removeprefix("mcp/")})
+        assert response.status_code == 422
+        assert "not executable: this site" in response.json()["detail"]
+
+
+def test_a_token_for_another_api_is_tried_only_on_an_endpoint_that_needs_one(start, configure):
+    assert "wrong_audience" not in wire.variants("mcp/mcp_tool_call")
+    configure(AUTH_ISSUER=settings.IDP_ISSUER)
+    run = start("mcp/mcp_tool_call", "wrong_audience")
+    assert (run["outcome"], run["exchanges"][-1]["response"]["status"]) == ("stopped", 401)
+
+
+@pytest.mark.parametrize("flow", wire.FLOWS)
+def test_the_manual_lists_each_flows_inputs_and_what_ifs(flow):
+    manual = (Path(__file__).parents[4] / "docs/sandbox.md").read_text()
+    (row,) = [line for line in manual.splitlines() if line.startswith(f"| `{flow}` ")]
+    runner = directory.load(*flow.split("/"))
+    assert [re.findall("`(.+?)`", cell) for cell in row.split("|")[2:4]] == [
+        [each.name for each in runner.inputs],
+        [each.id for each in runner.all_variants],
+    ]
