@@ -8,8 +8,8 @@ from django.conf import settings
 from django.core.checks import CheckMessage, Error, Warning
 
 from mcp_endpoint.conf import Config, read_settings
-from mcp_endpoint.http.origins import LOOPBACK, host_of
 from mcp_endpoint.http.views import allowed_headers
+from mcp_endpoint.parsers import LOOPBACK, host_of
 from mcp_endpoint.registry import all_registries
 
 _CORS_MIDDLEWARE = "corsheaders.middleware.CorsMiddleware"

@@ -9,7 +9,6 @@ from inspect import iscoroutinefunction
 from typing import Any
 from urllib.parse import urlsplit
 
-import limits
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.core.signals import setting_changed
@@ -20,7 +19,7 @@ from jwt import PyJWK
 from limits.errors import ConfigurationError
 from limits.storage import storage_from_string
 
-from mcp_endpoint.http.origins import normalise_origin
+from mcp_endpoint.parsers import normalise_origin, parse_rate, parse_site_origin
 from mcp_endpoint.wire import revisions
 
 
@@ -124,8 +123,8 @@ def _path(value: Any) -> str:
 
 
 def _base_url(value: Any) -> str:
-    origin = normalise_origin(value.rstrip("/")) if isinstance(value, str) else None
-    if origin is None or not origin.startswith(("http://", "https://")):
+    origin = parse_site_origin(value) if isinstance(value, str) else None
+    if origin is None:
         raise ValueError("an origin with no path, such as 'https://example.com'")
     return origin
 
@@ -146,13 +145,12 @@ def _versions(value: Any) -> tuple[str, ...]:
 
 
 def _rate(value: Any) -> str:
-    wanted = "one rate above zero, such as '600/minute', or None for no limit"
     try:
-        (limit,) = limits.parse_many(value)
+        parse_rate(value)
     except (TypeError, ValueError):
-        raise ValueError(wanted) from None
-    if limit.amount < 1:
-        raise ValueError(wanted)
+        raise ValueError(
+            "one rate above zero, such as '600/minute', or None for no limit"
+        ) from None
     return str(value)
 
 

@@ -1,20 +1,23 @@
-"""What a transport tells the core about a message, and what the core learns about its sender."""
+"""What a transport tells the dispatcher about a message, and what is learnt about its sender."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
-from inspect import isawaitable
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import Any
 
 from django.http import HttpRequest
 
-from mcp_endpoint.registry import Registry
-from mcp_endpoint.tools.declarations import Tool, ToolCall
 from mcp_endpoint.wire import revisions
 from mcp_endpoint.wire.encoding import Json
+from mcp_endpoint.wire.messages import RpcRequest
+
+# Each header that repeats one of a tool's arguments, with the path to that argument.
+Mirrored = dict[str, tuple[str, ...]]
 
 
 @dataclass(frozen=True)
-class Client:
+class Caller:
+    """The MCP client that sent a request."""
+
     revision: str
     name: Any
     capabilities: Json
@@ -28,40 +31,52 @@ class Client:
 class Connection:
     """On stdio a handshake client introduces itself once, so the process remembers it."""
 
-    client: Client | None = None
+    client: Caller | None = None
+
+
+class Transport:
+    """The checks that a transport makes besides those of the body. Each raises ProtocolError.
+
+    This one makes none, as is right for stdio and for calls within the process.
+    """
+
+    has_headers = False
+    user_agent = ""
+
+    def named_revision(self, in_body: Any) -> Any:
+        """The revision that the request names, in its body or otherwise."""
+        return in_body
+
+    def require_revision(self) -> None:
+        """Called for a request that names no revision, where none can be assumed."""
+
+    def check_request(self, request: RpcRequest, *, strict: bool) -> None:
+        pass
+
+    def check_arguments(self, mirrored: Mirrored, arguments: Any, *, strict: bool) -> None:
+        pass
+
+    def count_call(self) -> None:
+        pass
+
+    def count_other(self) -> None:
+        """Counts a request that is not a tool call."""
+
+    def scope_challenge(self, scope: str) -> dict[str, str]:
+        """The headers that tell a client how to get a token with this scope."""
+        return {}
+
+    def note_refusal(self, check: str) -> None:
+        """Is told the id of the check that refused the request."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Context:
-    registry: Registry
     # The public origin, which the server is named after.
     origin: str
+    transport: Transport = field(default_factory=Transport)
     request: HttpRequest | None = None
     claims: Mapping[str, Any] | None = None
-    # Headers under their WSGI keys, or None where the transport has none.
-    headers: Mapping[str, Any] | None = None
     connection: Connection | None = None
-    # Counts a tool call, and returns the seconds to wait when it is one too many.
-    throttle: Callable[[], int | None] | None = None
-    # The same for a request with any other method.
-    other_throttle: Callable[[], int | None] | None = None
     # For a developer's own calls: a fault in a tool is raised instead of being hidden.
     reraise: bool = False
-
-    def tool_call(self, client: Client, arguments: Json) -> ToolCall:
-        return ToolCall(
-            arguments=arguments,
-            request=self.request,
-            client_capabilities=client.capabilities,
-            claims=self.claims,
-        )
-
-    def permits(self, tool: Tool, client: Client) -> bool:
-        if tool.permission is None:
-            return True
-        # It is given no arguments, so that listing and calling cannot disagree.
-        verdict: object = tool.permission(self.tool_call(client, {}))
-        if isawaitable(verdict):
-            # A coroutine is true, so `lambda call: user.ahas_perm(...)` would admit everyone.
-            raise TypeError(f"The permission function of {tool.name} returned an awaitable.")
-        return bool(verdict)

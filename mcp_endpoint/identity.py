@@ -5,9 +5,11 @@ import re
 from django.http import HttpRequest
 
 from mcp_endpoint.conf import config
-from mcp_endpoint.http.origins import host_of
+from mcp_endpoint.parsers import host_of
 from mcp_endpoint.registry import Registry
 from mcp_endpoint.wire.encoding import Json, present
+
+CARD_TYPE = "application/mcp-server-card+json"
 
 
 def public_origin(request: HttpRequest | None = None) -> str:

@@ -1,9 +1,9 @@
-"""Asks the core directly, for the test client, the mcp_tools command and a site's own pages."""
+"""Asks the dispatcher directly: for the test client, the mcp_tools command and a site's pages."""
 
 import msgspec
 from django.http import HttpRequest
 
-from mcp_endpoint import dispatch as core
+from mcp_endpoint import dispatch
 from mcp_endpoint.conf import config
 from mcp_endpoint.context import Context
 from mcp_endpoint.identity import public_origin
@@ -20,13 +20,19 @@ class RequestRefused(Exception):
         self.code = code
 
 
-def ask(context: Context, method: str, params: Json, capabilities: Json | None = None) -> Json:
+def ask(
+    registry: Registry,
+    context: Context,
+    method: str,
+    params: Json,
+    capabilities: Json | None = None,
+) -> Json:
     meta = {
         revisions.VERSION_KEY: config().protocol_versions[0],
         revisions.CAPABILITIES_KEY: capabilities or {},
     }
     message = {"jsonrpc": "2.0", "id": 1, "method": method, "params": params | {"_meta": meta}}
-    reply = core.handle(encode(message), context)
+    reply = dispatch.handle(registry, encode(message), context)
     assert reply is not None, "a message with an id is always answered"
     answer: dict[str, Json] = msgspec.json.decode(reply.body)
     if error := answer.get("error"):
@@ -36,5 +42,5 @@ def ask(context: Context, method: str, params: Json, capabilities: Json | None =
 
 def list_tools(request: HttpRequest | None, registry: Registry = default_registry) -> list[Json]:
     """The definitions that tools/list would give this request."""
-    context = Context(registry=registry, origin=public_origin(), request=request, reraise=True)
-    return list(ask(context, "tools/list", {})["tools"])
+    context = Context(origin=public_origin(), request=request, reraise=True)
+    return list(ask(registry, context, "tools/list", {})["tools"])

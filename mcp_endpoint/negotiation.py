@@ -3,12 +3,11 @@
 from typing import Any
 
 from mcp_endpoint.conf import config
-from mcp_endpoint.context import Client, Context
-from mcp_endpoint.http import mirroring
+from mcp_endpoint.context import Caller, Context
 from mcp_endpoint.wire import errors
 from mcp_endpoint.wire.encoding import excerpt
 from mcp_endpoint.wire.errors import ProtocolError
-from mcp_endpoint.wire.messages import Request, as_object
+from mcp_endpoint.wire.messages import RpcRequest, as_object
 from mcp_endpoint.wire.revisions import (
     CAPABILITIES_KEY,
     CLIENT_KEY,
@@ -18,7 +17,7 @@ from mcp_endpoint.wire.revisions import (
 )
 
 
-def identify(request: Request, context: Context) -> Client:
+def identify(request: RpcRequest, context: Context) -> Caller:
     if request.method == "initialize" and request.meta.get(VERSION_KEY) is None:
         client = _introduced(request)
     elif (revision := _named_revision(request, context)) is not None:
@@ -29,8 +28,7 @@ def identify(request: Request, context: Context) -> Client:
         client = _described(request, _assumed_revision(request, context))
 
     strict = is_strict(client)
-    if context.headers is not None:
-        mirroring.check_standard(context.headers, request, required=strict)
+    context.transport.check_request(request, strict=strict)
     if strict and request.meta.get(VERSION_KEY) is None:
         raise _meta_needs(VERSION_KEY, "string")
     if strict and not isinstance(request.meta.get(CAPABILITIES_KEY), dict):
@@ -38,7 +36,7 @@ def identify(request: Request, context: Context) -> Client:
     return client
 
 
-def is_strict(client: Client) -> bool:
+def is_strict(client: Caller) -> bool:
     return client.modern and config().require_headers
 
 
@@ -51,43 +49,38 @@ def handshake_revision(wanted: Any) -> str:
     return str(wanted) if wanted in enabled else enabled[0]
 
 
-def _introduced(request: Request) -> Client:
+def _introduced(request: RpcRequest) -> Caller:
     params = request.params
     name = as_object(params.get("clientInfo")).get("name")
     revision = handshake_revision(params.get("protocolVersion"))
-    return Client(revision, name, as_object(params.get("capabilities")))
+    return Caller(revision, name, as_object(params.get("capabilities")))
 
 
-def _described(request: Request, revision: str) -> Client:
+def _described(request: RpcRequest, revision: str) -> Caller:
     name = as_object(request.meta.get(CLIENT_KEY)).get("name")
-    return Client(revision, name, as_object(request.meta.get(CAPABILITIES_KEY)))
+    return Caller(revision, name, as_object(request.meta.get(CAPABILITIES_KEY)))
 
 
-def _named_revision(request: Request, context: Context) -> str | None:
-    in_body = request.meta.get(VERSION_KEY)
-    in_header = mirroring.header(context.headers or {}, mirroring.VERSION)
-    if in_header is not None and in_body is not None and in_header != in_body:
-        raise mirroring.mismatch(mirroring.VERSION, in_header, in_body)
-    if not isinstance(in_body, str | None):
+def _named_revision(request: RpcRequest, context: Context) -> str | None:
+    named = context.transport.named_revision(request.meta.get(VERSION_KEY))
+    if not isinstance(named, str | None):
         raise _meta_needs(VERSION_KEY, "string")
-    named = in_body if in_header is None else in_header
     if named is not None and named not in config().protocol_versions:
         raise _unsupported(named, f"Unsupported protocol version {excerpt(named)}.")
     return named
 
 
-def _assumed_revision(request: Request, context: Context) -> str:
+def _assumed_revision(request: RpcRequest, context: Context) -> str:
     enabled, lenient = config().protocol_versions, not config().require_headers
     # The handshake revisions allow a ping before initialize.
-    if request.method == "ping" and (lenient or context.headers is None):
+    if request.method == "ping" and (lenient or not context.transport.has_headers):
         return handshake_revision(None)
     if lenient:
         return enabled[0]
     if HEADERLESS in enabled:
         return HEADERLESS
-    if context.headers is None:
-        raise _meta_needs(VERSION_KEY, "string")
-    raise mirroring.missing(mirroring.VERSION)
+    context.transport.require_revision()
+    raise _meta_needs(VERSION_KEY, "string")
 
 
 def _meta_needs(key: str, kind: str) -> ProtocolError:

@@ -30,7 +30,7 @@ class ToolResult:
 
 
 class ToolClient:
-    """Calls tools through the protocol's core, with no middleware, token or rate limit.
+    """Calls tools through the dispatcher, with no middleware, token or rate limit.
 
     `user` becomes `call.request.user`, and `claims` stand for those of a verified token. An
     unexpected exception in a tool is raised, as is a result that breaks its output schema.
@@ -61,13 +61,9 @@ class ToolClient:
         request = RequestFactory().post(f"/{config().path}")
         vars(request)["user"] = self._user or _anonymous_user()
         context = Context(
-            registry=self._registry,
-            origin=public_origin(),
-            request=request,
-            claims=self._claims,
-            reraise=True,
+            origin=public_origin(), request=request, claims=self._claims, reraise=True
         )
-        return ask(context, method, params, self._capabilities)
+        return ask(self._registry, context, method, params, self._capabilities)
 
 
 def _anonymous_user() -> object:

@@ -9,17 +9,15 @@ from typing import Any, TypeVar
 from urllib.parse import urlsplit
 
 import environ
-import limits
 import redis.connection
 from django.core.exceptions import ImproperlyConfigured
 from django.core.files import locks
 from django.core.management.utils import get_random_secret_key
 
-from mcp_endpoint.wire import revisions
+from mcp_endpoint.shared import parse_rate, parse_site_origin, revisions
 
 T = TypeVar("T")
 
-DEFAULT_PORTS = {"http": 80, "https": 443}
 # What a database URL may set besides libpq's parameters.
 DJANGO_OPTIONS = {
     "pool",
@@ -53,40 +51,33 @@ def count(text: str) -> int:
 
 
 def origin(text: str) -> str:
-    """An origin as browsers send it: lower case, with no default port and no trailing slash."""
-    url = urlsplit(text.lower().rstrip("/"))
-    extras = url.path or url.query or url.fragment or url.username or " " in text
-    if url.scheme not in DEFAULT_PORTS or not url.hostname or extras:
+    if (parsed := parse_site_origin(text)) is None:
         raise ValueError(f"{text!r} is not an origin such as https://soup.example.com.")
-    host = f"[{url.hostname}]" if ":" in url.hostname else url.hostname.encode("idna").decode()
-    port = "" if url.port in (None, DEFAULT_PORTS[url.scheme]) else f":{url.port}"
-    return f"{url.scheme}://{host}{port}"
+    return parsed
 
 
 def origins(text: str) -> list[str]:
-    return [item if item == "*" else origin(item) for item in _items(text)]
+    """A system check says what each wildcard does not open."""
+    return [item if "*" in item else origin(item) for item in _items(text)]
 
 
 def issuer(text: str) -> str | None:
     url = urlsplit(text)
-    if text and (url.scheme not in DEFAULT_PORTS or not url.hostname or url.query or url.fragment):
+    if text and (
+        url.scheme not in ("http", "https") or not url.hostname or url.query or url.fragment
+    ):
         raise ValueError(f"{text!r} is not an issuer URL such as https://login.example.com.")
     return text or None
 
 
 def rate(text: str) -> str:
-    try:
-        (limit,) = limits.parse_many(text)
-    except ValueError:
-        raise ValueError(f"{text!r} is not a rate such as 600/minute.") from None
-    if limit.amount < 1:
-        raise ValueError(f"{text!r} would refuse every request.")
+    parse_rate(text)
     return text
 
 
 def site_rate(call_rate: str) -> str:
     """Five times the rate of calls, so that whoever raised that does not meet this instead."""
-    limit = limits.parse(call_rate)
+    limit = parse_rate(call_rate)
     return f"{max(3000, 5 * limit.amount * 60 // limit.get_expiry())}/minute"
 
 

@@ -7,8 +7,7 @@ from urllib.parse import urlsplit
 from csp.constants import NONE, SELF
 from platformdirs import user_data_dir
 
-from mcp_endpoint.http.origins import LOOPBACK
-from mcp_endpoint.wire import revisions
+from mcp_endpoint.shared import LOOPBACK, revisions
 from soup import __version__
 from soup import environment as env
 

@@ -11,7 +11,7 @@ from django.urls import reverse
 from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString, mark_safe
 
-from mcp_endpoint.conf import config
+from mcp_endpoint.shared import config
 
 register = template.Library()
 

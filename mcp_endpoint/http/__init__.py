@@ -1,0 +1,1 @@
+"""Streamable HTTP: the view, and all that only a request has."""

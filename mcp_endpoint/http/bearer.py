@@ -1,6 +1,6 @@
 """The endpoint as an OAuth resource server: bearer tokens, and the challenges that ask for them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any
 
 import jwt
@@ -11,7 +11,7 @@ from django.utils.encoding import escape_uri_path
 from mcp_endpoint.conf import config
 from mcp_endpoint.http import issuer_keys
 from mcp_endpoint.wire import errors
-from mcp_endpoint.wire.errors import Fault, ProtocolError
+from mcp_endpoint.wire.errors import ProtocolError
 
 METADATA_PATH = ".well-known/oauth-protected-resource"
 MAX_TOKEN_LENGTH = 16 * 1024
@@ -19,16 +19,18 @@ MAX_TOKEN_LENGTH = 16 * 1024
 _ASYMMETRIC = (*issuer_keys.RSA_ALGORITHMS, "ES256", "ES384", "ES512", "EdDSA")
 # PyJWT's own messages can quote the token.
 _REASONS = {
-    jwt.ExpiredSignatureError: "The token has expired.",
-    jwt.ImmatureSignatureError: "The token is not valid yet.",
-    jwt.InvalidAudienceError: "The token's audience is not this endpoint.",
-    jwt.InvalidIssuerError: "The token is from another issuer.",
-    jwt.MissingRequiredClaimError: "The token must have the claims iss, aud and exp.",
+    jwt.ExpiredSignatureError: ("expired", "The token has expired."),
+    jwt.ImmatureSignatureError: ("not_yet_valid", "The token is not valid yet."),
+    jwt.InvalidAudienceError: ("audience", "The token's audience is not this endpoint."),
+    jwt.InvalidIssuerError: ("issuer", "The token is from another issuer."),
+    jwt.MissingRequiredClaimError: ("claims", "The token must have the claims iss, aud and exp."),
 }
+_MALFORMED = ("form", "The token is malformed.")
 
 
-class _Refused(Exception):
-    pass
+class _BadToken(Exception):
+    def __init__(self, check: str, reason: str) -> None:
+        self.check, self.reason = f"token.{check}", reason
 
 
 def resource_url(path_info: str) -> str:
@@ -49,33 +51,26 @@ def authenticate(request: HttpRequest) -> Mapping[str, Any] | None:
     vars(request).pop("headers", None)
     token = token.strip()
     if scheme.lower() != "bearer" or not token:
-        raise _challenge(request, errors.UNAUTHORIZED, "This endpoint needs a bearer token.")
+        message = "This endpoint needs a bearer token."
+        raise ProtocolError(errors.UNAUTHORIZED, message, headers=challenge(request))
     try:
         if len(token) > MAX_TOKEN_LENGTH or not (token.isascii() and token.isprintable()):
-            raise _Refused("The token must be at most 16 KiB of ASCII.")
+            raise _BadToken("size", "The token must be at most 16 KiB of ASCII.")
         claims = (config().auth_verifier or _verify)(token, resource_url(request.path_info))
         if not isinstance(claims, Mapping):
-            raise _Refused("The token was not accepted.")
-    except _Refused as refusal:
-        details = {"error": "invalid_token", "error_description": str(refusal)}
-        raise _challenge(request, errors.UNAUTHORIZED, str(refusal), **details) from None
+            raise _BadToken("verifier", "The token was not accepted.")
+    except _BadToken as bad:
+        headers = challenge(request, error="invalid_token", error_description=bad.reason)
+        raise ProtocolError(
+            errors.UNAUTHORIZED, bad.reason, check=bad.check, headers=headers
+        ) from None
     return claims
 
 
-def require_scopes(request: HttpRequest, claims: Mapping[str, Any], needed: Sequence[str]) -> None:
-    scope = claims.get("scope")
-    granted = scope.split(" ") if isinstance(scope, str) else []
-    if not set(needed).issubset(granted):
-        wanted = " ".join(needed)
-        message = f"This tool needs a token with the scope: {wanted}"
-        details = {"error": "insufficient_scope", "scope": wanted}
-        raise _challenge(request, errors.INSUFFICIENT_SCOPE, message, **details)
-
-
-def _challenge(request: HttpRequest, fault: Fault, message: str, **details: str) -> ProtocolError:
+def challenge(request: HttpRequest, **details: str) -> dict[str, str]:
     details["resource_metadata"] = _url(f"{METADATA_PATH}{request.path_info.rstrip('/')}")
     parameters = ", ".join(f'{name}="{value}"' for name, value in details.items())
-    return ProtocolError(fault, message, headers={"WWW-Authenticate": f"Bearer {parameters}"})
+    return {"WWW-Authenticate": f"Bearer {parameters}"}
 
 
 def _verify(token: str, resource: str) -> Mapping[str, Any]:
@@ -95,25 +90,25 @@ def _verify(token: str, resource: str) -> Mapping[str, Any]:
         except jwt.InvalidSignatureError:
             continue
         except jwt.PyJWTError as error:
-            raise _Refused(_REASONS.get(type(error), "The token is malformed.")) from None
+            raise _BadToken(*_REASONS.get(type(error), _MALFORMED)) from None
         if "cnf" in claims:
             # RFC 9449 section 7.2: accepting it without its proof would undo the binding.
-            raise _Refused("The token is bound to a key, so it is not a bearer token.")
+            raise _BadToken("bound", "The token is bound to a key, so it is not a bearer token.")
         return claims
-    raise _Refused("No key of the issuer verifies the token's signature.")
+    raise _BadToken("signature", "No key of the issuer verifies the token's signature.")
 
 
 def _candidate_keys(token: str) -> list[jwt.PyJWK]:
     try:
         header = jwt.get_unverified_header(token)
     except jwt.PyJWTError:
-        raise _Refused("The token is not a JWT.") from None
+        raise _BadToken("form", "The token is not a JWT.") from None
     if str(header.get("typ")).lower() not in ("at+jwt", "application/at+jwt"):
-        raise _Refused("The token is not an access token: its typ must be at+jwt.")
+        raise _BadToken("type", "The token is not an access token: its typ must be at+jwt.")
     algorithm, kid = header.get("alg"), header.get("kid")
     if algorithm not in _ASYMMETRIC:
-        raise _Refused("The token must have an asymmetric signature.")
+        raise _BadToken("algorithm", "The token must have an asymmetric signature.")
     if kid is not None and not kid.isprintable():
-        raise _Refused("The token is malformed.")
+        raise _BadToken(*_MALFORMED)
     keys = (config().auth_keys or issuer_keys.published_keys)(kid)
     return [key for key in keys if key.algorithm_name == algorithm and kid in (None, key.key_id)]

@@ -11,36 +11,31 @@ from django.utils.cache import get_conditional_response
 
 from mcp_endpoint.conf import config
 from mcp_endpoint.http import bearer
+from mcp_endpoint.http.cors import CorsPolicy, View
 from mcp_endpoint.http.views import MCPView, for_machines
-from mcp_endpoint.identity import host_labels, public_origin, server_info
+from mcp_endpoint.identity import CARD_TYPE, host_labels, public_origin, server_info
 from mcp_endpoint.registry import default_registry
 from mcp_endpoint.wire.encoding import Json, encode, present
 
-CARD_TYPE = "application/mcp-server-card+json"
-
-_METHODS = "GET, HEAD, OPTIONS"
-# The Server Card extension requires all four of the endpoint, not only of its preflight.
-_CORS = {
-    "Access-Control-Allow-Origin": "*",
-    "Access-Control-Allow-Methods": _METHODS,
-    "Access-Control-Allow-Headers": "Content-Type, If-None-Match, MCP-Protocol-Version",
-    "Access-Control-Expose-Headers": "ETag",
-}
-_PREFLIGHT = {"Access-Control-Max-Age": "3600"}
+_CORS = CorsPolicy(
+    methods=("GET", "HEAD", "OPTIONS"),
+    allowed=("Content-Type", "If-None-Match", "MCP-Protocol-Version"),
+    exposed=("ETag",),
+    # The Server Card extension requires it.
+    always_allows=True,
+)
 
 Build = Callable[..., Json]
 
 
-def _document(media_type: str) -> Callable[[Build], Callable[..., HttpResponseBase]]:
+def _document(media_type: str) -> Callable[[Build], View]:
     """Makes a view of a function that builds a document, which any origin may read and cache."""
 
-    def decorate(build: Build) -> Callable[..., HttpResponseBase]:
+    def decorate(build: Build) -> View:
         @wraps(build)
         def view(request: HttpRequest, **captured: str) -> HttpResponseBase:
-            if request.method == "OPTIONS":
-                return HttpResponse(status=204, headers=_CORS | _PREFLIGHT)
             if request.method not in ("GET", "HEAD"):
-                return _refusal(405, "Use GET.", Allow=_METHODS)
+                return _refusal(405, "Use GET.", Allow=", ".join(_CORS.methods))
             try:
                 body = encode(build(request, **captured))
             except DisallowedHost:
@@ -49,18 +44,16 @@ def _document(media_type: str) -> Callable[[Build], Callable[..., HttpResponseBa
                 return _refusal(404, "Not found.")
             etag = f'"{sha256(body).hexdigest()[:32]}"'
             response = get_conditional_response(request, etag) or HttpResponse(body, media_type)
-            caching = {"ETag": etag, "Cache-Control": "public, max-age=3600"}
-            for name, value in (caching | _CORS).items():
-                response[name] = value
+            response["ETag"], response["Cache-Control"] = etag, "public, max-age=3600"
             return response
 
-        return for_machines(view)
+        return for_machines(_CORS.open_to_any_origin(view))
 
     return decorate
 
 
 def _refusal(status: int, detail: str, **headers: str) -> JsonResponse:
-    return JsonResponse({"detail": detail}, status=status, headers=_CORS | headers)
+    return JsonResponse({"detail": detail}, status=status, headers=headers)
 
 
 @_document(CARD_TYPE)

@@ -29,7 +29,7 @@ RETRY_SECONDS = 10
 FRESH_SECONDS = 5 * 60
 USABLE_SECONDS = 60 * 60
 
-logger = logging.getLogger(__name__)
+logger = logging.getLogger("mcp_endpoint.issuer_keys")
 
 
 @dataclass

@@ -7,11 +7,11 @@ from contextlib import suppress
 from functools import cache
 from typing import Any
 
-from mcp_endpoint.tools.declarations import Tool
+from mcp_endpoint.context import Mirrored
 from mcp_endpoint.wire import errors
 from mcp_endpoint.wire.encoding import excerpt
 from mcp_endpoint.wire.errors import ProtocolError
-from mcp_endpoint.wire.messages import Request, as_object
+from mcp_endpoint.wire.messages import RpcRequest, as_object
 
 VERSION, METHOD, NAME = STANDARD_HEADERS = ("MCP-Protocol-Version", "Mcp-Method", "Mcp-Name")
 
@@ -30,7 +30,7 @@ def header(headers: Headers, name: str) -> str | None:
     return None if value is None else value.strip(" \t")
 
 
-def check_standard(headers: Headers, request: Request, *, required: bool) -> None:
+def check_standard(headers: Headers, request: RpcRequest, *, required: bool) -> None:
     if required and header(headers, VERSION) is None:
         raise missing(VERSION)
     _check(headers, METHOD, request.method, required=required)
@@ -38,14 +38,16 @@ def check_standard(headers: Headers, request: Request, *, required: bool) -> Non
         _check(headers, NAME, request.params.get("name"), required=required)
 
 
-def check_parameters(headers: Headers, tool: Tool, arguments: Any, *, required: bool) -> None:
-    for parameter in tool.mirrored:
+def check_parameters(
+    headers: Headers, mirrored: Mirrored, arguments: Any, *, required: bool
+) -> None:
+    for name, path in mirrored.items():
         value = arguments
-        for key in parameter.path:
+        for key in path:
             value = as_object(value).get(key)
         # Any other value has no header form, and is for the input schema to refuse.
         has_form = isinstance(value, str | int)
-        _check(headers, parameter.header, value, required=required and has_form)
+        _check(headers, name, value, required=required and has_form)
 
 
 def _check(headers: Headers, name: str, value: Any, *, required: bool) -> None:
@@ -86,8 +88,9 @@ def missing(name: str) -> ProtocolError:
 
 
 def mismatch(name: str, sent: str, value: Any) -> ProtocolError:
-    return _error(f"{name} header value {excerpt(sent)} does not match body value {excerpt(value)}")
+    reason = f"{name} header value {excerpt(sent)} does not match body value {excerpt(value)}"
+    return _error(reason, f"header_mismatch.{name.lower()}")
 
 
-def _error(reason: str) -> ProtocolError:
-    return ProtocolError(errors.HEADER_MISMATCH, f"Header mismatch: {reason}")
+def _error(reason: str, check: str = "") -> ProtocolError:
+    return ProtocolError(errors.HEADER_MISMATCH, f"Header mismatch: {reason}", check=check)

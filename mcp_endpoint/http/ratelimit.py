@@ -4,7 +4,7 @@ import logging
 import math
 import threading
 import time
-from functools import cache, lru_cache
+from functools import lru_cache
 from ipaddress import IPv6Address, ip_address, ip_network
 from typing import Any
 
@@ -17,6 +17,7 @@ from limits.storage import RedisStorage
 from limits.strategies import FixedWindowRateLimiter
 
 from mcp_endpoint.conf import config
+from mcp_endpoint.parsers import parse_rate
 
 # A request with this key in META is never counted. No header can become a key of this form.
 UNMETERED = "mcp_endpoint.unmetered"
@@ -25,8 +26,7 @@ REDIS_TIMEOUT_SECONDS = 0.25
 REDIS_RETRY_SECONDS = 2.0
 SWEEP_SECONDS = 60
 
-logger = logging.getLogger(__name__)
-_parse_rate = cache(limits.parse)
+logger = logging.getLogger("mcp_endpoint.ratelimit")
 
 
 def retry_after(request: HttpRequest, bucket: str, rate: str | None = None) -> int | None:
@@ -34,7 +34,7 @@ def retry_after(request: HttpRequest, bucket: str, rate: str | None = None) -> i
     rate = rate or config().rate_limit
     if rate is None or UNMETERED in request.META:
         return None
-    return _counters().hit(_parse_rate(rate), bucket, client_address(request))
+    return _counters().hit(parse_rate(rate), bucket, client_address(request))
 
 
 def client_address(request: HttpRequest) -> str:

@@ -1,6 +1,7 @@
 """The Streamable HTTP transport."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -13,11 +14,13 @@ from django.utils.log import log_response
 from django.views import View
 from django.views.decorators.csrf import csrf_exempt
 
-from mcp_endpoint import dispatch as core
+from mcp_endpoint import dispatch
 from mcp_endpoint.conf import config
 from mcp_endpoint.context import Context
-from mcp_endpoint.http import bearer, origins, ratelimit
+from mcp_endpoint.http import bearer, origins
+from mcp_endpoint.http.cors import CorsPolicy
 from mcp_endpoint.http.mirroring import STANDARD_HEADERS
+from mcp_endpoint.http.transport import HTTPTransport
 from mcp_endpoint.http.uploads import EarlyRefusal, read_body
 from mcp_endpoint.identity import public_origin
 from mcp_endpoint.incidents import internal_error
@@ -27,7 +30,7 @@ from mcp_endpoint.wire.encoding import excerpt
 from mcp_endpoint.wire.errors import ProtocolError
 from mcp_endpoint.wire.messages import Reply
 
-EXPOSED_HEADERS = ("Retry-After", "WWW-Authenticate")
+_CORS = CorsPolicy(methods=("POST",), exposed=("Retry-After", "WWW-Authenticate"))
 
 
 def for_machines(view: Callable[..., HttpResponseBase]) -> Callable[..., HttpResponseBase]:
@@ -42,7 +45,7 @@ def for_machines(view: Callable[..., HttpResponseBase]) -> Callable[..., HttpRes
 
 def allowed_headers(registry: Registry) -> list[str]:
     """The request headers that a browser client must be able to send."""
-    mirrored = {param.header for tool in registry.tools.values() for param in tool.mirrored}
+    mirrored = {header for tool in registry.tools.values() for header in tool.mirrored}
     return ["Authorization", "Content-Type", *STANDARD_HEADERS, *sorted(mirrored)]
 
 
@@ -61,28 +64,23 @@ class MCPView(View):
         return for_machines(super().as_view(**initkwargs))
 
     def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        transport = HTTPTransport(request)
         cors: dict[str, str] = {}
         try:
             cors = _check_origin(request)
             if request.method == "OPTIONS" and cors and _is_preflight(request):
-                reply = self._preflight()
+                policy = replace(_CORS, allowed=allowed_headers(self.registry))
+                reply = Reply(b"", headers=policy.preflight())
             else:
-                reply = self._answer(request)
+                reply = self._answer(request, transport)
         except ProtocolError as error:
+            transport.note_refusal(error.check)
             return _response(request, messages.error_reply(error), cors, early=True)
         except Exception as error:
             reply = messages.error_reply(internal_error(error), logged=True)
         return _response(request, reply, cors)
 
-    def _preflight(self) -> Reply:
-        headers = {
-            "Access-Control-Allow-Methods": "POST",
-            "Access-Control-Allow-Headers": ", ".join(allowed_headers(self.registry)),
-            "Access-Control-Max-Age": "3600",
-        }
-        return Reply(b"", headers=headers)
-
-    def _answer(self, request: HttpRequest) -> Reply:
+    def _answer(self, request: HttpRequest, transport: HTTPTransport) -> Reply:
         try:
             origin = public_origin(request)
         except DisallowedHost:
@@ -94,22 +92,8 @@ class MCPView(View):
         claims = bearer.authenticate(request)
         if request.content_type != "application/json":
             raise ProtocolError(errors.NOT_JSON, "Content-Type must be application/json.")
-        context = Context(
-            registry=self.registry,
-            origin=origin,
-            request=request,
-            claims=claims,
-            # request.headers would first copy all of META, where a server may put os.environ.
-            headers=request.META,
-            throttle=partial(ratelimit.retry_after, request, "mcp"),
-            other_throttle=partial(_count_other, request),
-        )
-        return core.handle(read_body(request), context) or Reply(b"", 202)
-
-
-def _count_other(request: HttpRequest) -> int | None:
-    rate = config().other_rate_limit
-    return ratelimit.retry_after(request, "mcp-other", rate) if rate else None
+        context = Context(origin=origin, transport=transport, request=request, claims=claims)
+        return dispatch.handle(self.registry, read_body(request), context) or Reply(b"", 202)
 
 
 def _check_origin(request: HttpRequest) -> dict[str, str]:
@@ -119,11 +103,7 @@ def _check_origin(request: HttpRequest) -> dict[str, str]:
         return {}
     if not origins.is_allowed(origin, request, config().base_url):
         raise ProtocolError(errors.FORBIDDEN_ORIGIN, f"Origin {excerpt(origin)} is not allowed.")
-    return {
-        "Access-Control-Allow-Origin": origin,
-        "Access-Control-Expose-Headers": ", ".join(EXPOSED_HEADERS),
-        "Vary": "Origin",
-    }
+    return _CORS.headers(origin)
 
 
 def _is_preflight(request: HttpRequest) -> bool:

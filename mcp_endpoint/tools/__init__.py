@@ -1,0 +1,1 @@
+"""The tools feature: declaring, listing and calling. It knows no transport."""

@@ -35,8 +35,12 @@ _RULES = {
 }
 
 
+class InvalidArguments(ToolError):
+    pass
+
+
 def validate(validator: Validator, arguments: Json) -> None:
-    """Raises ToolError. Drops each null that the schema refuses: models send null for "none"."""
+    """Drops each null that the schema refuses: models send null for "none"."""
     nulls, problems = [], []
     for error in validator.iter_errors(arguments):
         if error.instance is None and error.path and isinstance(error.path[-1], str):
@@ -56,7 +60,9 @@ def validate(validator: Validator, arguments: Json) -> None:
     if problems:
         sentences = dict.fromkeys(text for error in problems for text in _explain(error))
         listed = " ".join(islice(sentences, MAX_PROBLEMS))
-        raise ToolError(f"Invalid arguments. {listed} {_signature(validator.schema)}".rstrip())
+        raise InvalidArguments(
+            f"Invalid arguments. {listed} {_signature(validator.schema)}".rstrip()
+        )
 
 
 def _explain(error: ValidationError) -> Iterator[str]:

@@ -8,7 +8,7 @@ from django.http import HttpRequest
 from jsonschema.protocols import Validator
 from msgspec import Raw
 
-from mcp_endpoint.tools.schemas import MirroredParameter
+from mcp_endpoint.context import Mirrored
 from mcp_endpoint.wire.content import Block
 
 
@@ -44,7 +44,7 @@ class Tool:
     definition: Raw
     input_validator: Validator
     output_validator: Validator | None
-    mirrored: tuple[MirroredParameter, ...]
+    mirrored: Mirrored
     permission: Permission | None
     required_capabilities: tuple[str, ...]
     scopes: tuple[str, ...]

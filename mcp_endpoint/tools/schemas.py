@@ -3,7 +3,6 @@
 import re
 import reprlib
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
 from fractions import Fraction
 from itertools import islice
 from typing import Any
@@ -15,17 +14,12 @@ from jsonschema.protocols import Validator
 from referencing.exceptions import Unresolvable
 from referencing.jsonschema import DRAFT202012, SchemaResource
 
+from mcp_endpoint.context import Mirrored
 from mcp_endpoint.wire.encoding import Json, encode
 
 ANNOTATION = "x-mcp-header"
 # An HTTP token, less the underscore: Django and nginx drop a header whose name has one.
 _HEADER_NAME = re.compile(r"[A-Za-z0-9!#$%&'*+.^`|~-]+")
-
-
-@dataclass(frozen=True)
-class MirroredParameter:
-    header: str
-    path: tuple[str, ...]
 
 
 def compile_schema(given: Mapping[str, Any], option: str) -> tuple[Json, Validator]:
@@ -110,9 +104,9 @@ def _check_references(resource: SchemaResource, resolver: Any, option: str) -> N
         _check_references(child, resolver.in_subresource(child), option)
 
 
-def mirrored_parameters(schema: Json) -> tuple[MirroredParameter, ...]:
+def mirrored_parameters(schema: Json) -> Mirrored:
     """The properties marked with x-mcp-header. Clients drop a tool that breaks these rules."""
-    found: dict[str, MirroredParameter] = {}
+    found: Mirrored = {}
     for path, member in _properties(schema, ()):
         if ANNOTATION not in member:
             continue
@@ -121,15 +115,15 @@ def mirrored_parameters(schema: Json) -> tuple[MirroredParameter, ...]:
             raise ValueError(f"{where} must be a name of letters, digits and '-', like 'Region'.")
         if member.get("type") not in ("string", "integer", "boolean"):
             raise ValueError(f"{where} needs the type string, integer or boolean.")
-        if name.lower() in found:
+        if f"mcp-param-{name.lower()}" in map(str.lower, found):
             raise ValueError(f"{where} repeats {name!r}. Give each property its own header.")
-        found[name.lower()] = MirroredParameter(f"Mcp-Param-{name}", path)
+        found[f"Mcp-Param-{name}"] = path
     if _count_annotations(_resource(schema)) > len(found):
         raise ValueError(
             f'{ANNOTATION} must be on a property reached through "properties" alone. '
             "Move it out of the array, $defs or combined schema."
         )
-    return tuple(found.values())
+    return found
 
 
 def _properties(schema: Json, path: tuple[str, ...]) -> Iterator[tuple[tuple[str, ...], Json]]:

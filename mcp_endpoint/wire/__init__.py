@@ -1,0 +1,1 @@
+"""JSON-RPC values, errors, revisions and content. It imports nothing else of the app."""

@@ -23,7 +23,7 @@ _NOT_BRACKETS = bytes(set(range(256)) - set(b"[{]}"))
 
 
 @dataclass(frozen=True)
-class Request:
+class RpcRequest:
     id: RequestId
     method: str
     params: Json = field(repr=False)
@@ -88,7 +88,7 @@ def readable_id(message: Any) -> RequestId | None:
     return found if type(found) in (str, int) else None
 
 
-def as_request(message: Any) -> Request | None:
+def as_request(message: Any) -> RpcRequest | None:
     """The request that a decoded message makes, or None for a notification."""
     if isinstance(message, list):
         raise _invalid("batches are not supported. Send one message at a time")
@@ -107,7 +107,7 @@ def as_request(message: Any) -> Request | None:
     params = {} if message.get("params") is None else message["params"]
     if not isinstance(params, dict):
         raise _invalid("params must be an object")
-    return Request(message["id"], message["method"], params, as_object(params.get("_meta")))
+    return RpcRequest(message["id"], message["method"], params, as_object(params.get("_meta")))
 
 
 def as_object(value: Any) -> Json:

@@ -5,7 +5,7 @@ import msgspec
 from rest_framework.exceptions import ParseError
 from rest_framework.parsers import BaseParser
 
-from mcp_endpoint.wire.encoding import collector_paused
+from mcp_endpoint.shared import collector_paused
 
 MAX_BODY_BYTES = 2**20
 

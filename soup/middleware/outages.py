@@ -4,7 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.log import log_response
 
-from mcp_endpoint.incidents import is_outage
+from mcp_endpoint.shared import is_outage
 from soup.middleware.refusals import refuse
 
 RETRY_SECONDS = 5

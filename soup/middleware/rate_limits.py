@@ -8,7 +8,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from rest_framework.request import Request
 from rest_framework.throttling import BaseThrottle
 
-from mcp_endpoint.http import ratelimit
+from mcp_endpoint.shared import retry_after
 from soup.middleware.fast_path import Handler
 from soup.middleware.refusals import refuse
 
@@ -19,7 +19,7 @@ def limit_requests(get_response: Handler) -> Handler:
     """Counts whatever reaches it. /mcp, /healthz and static files are answered before it."""
 
     def middleware(request: HttpRequest) -> HttpResponseBase:
-        if wait := ratelimit.retry_after(request, "site", settings.SITE_RATE_LIMIT):
+        if wait := retry_after(request, "site", settings.SITE_RATE_LIMIT):
             reason = f"Too many requests from this address. Try again in {wait} seconds."
             return refuse(request, 429, reason, wait)
         return get_response(request)
@@ -29,7 +29,7 @@ def limit_requests(get_response: Handler) -> Handler:
 
 class ApiThrottle(BaseThrottle):
     def allow_request(self, request: Request, view: Any) -> bool:
-        self.seconds = ratelimit.retry_after(request, "api")
+        self.seconds = retry_after(request, "api")
         return self.seconds is None
 
     def wait(self) -> int | None:
@@ -37,7 +37,7 @@ class ApiThrottle(BaseThrottle):
 
 
 def admin_sign_in(request: HttpRequest) -> HttpResponse:
-    if request.method == "POST" and (wait := ratelimit.retry_after(request, "admin", SIGN_IN_RATE)):
+    if request.method == "POST" and (wait := retry_after(request, "admin", SIGN_IN_RATE)):
         reason = f"Too many attempts to sign in. Try again in {wait} seconds."
         return refuse(request, 429, reason, wait)
     return admin.site.login(request)

@@ -6,7 +6,7 @@ from http import HTTPStatus
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 
-from mcp_endpoint.http.uploads import EarlyRefusal
+from mcp_endpoint.shared import EarlyRefusal
 
 _FOR_PROGRAMS = ("/api/", "/idp/", "/.well-known/", "/mcp/")
 

@@ -8,8 +8,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters, sensitive_variables
 from django.views.decorators.http import require_http_methods, require_safe
 
-from mcp_endpoint.http import ratelimit
-from mcp_endpoint.inprocess import list_tools
+from mcp_endpoint.shared import list_tools, retry_after
 from soup.idp.tokens import access_tokens
 from soup.pages import clients
 
@@ -27,7 +26,7 @@ _EXAMPLES = {
 @require_http_methods(["GET", "HEAD", "POST"])
 def inspector(request: HttpRequest) -> HttpResponse:
     token, key = request.POST.get("token", "").strip(), request.POST.get("key", "").strip()
-    wait = ratelimit.retry_after(request, "inspector") if request.method == "POST" else None
+    wait = retry_after(request, "inspector") if request.method == "POST" else None
     if "example" in request.POST and not wait:
         token, key = _example_token(), ""
     response = render(request, "inspector/jwt.html", {"token": token, "key": key, "wait": wait})

@@ -5,8 +5,7 @@ from typing import TYPE_CHECKING
 from django.conf import settings
 from django.utils.module_loading import import_string
 
-from mcp_endpoint.conf import config
-from mcp_endpoint.wire.revisions import MODERN
+from mcp_endpoint.shared import config, revisions
 
 if TYPE_CHECKING:
     from soup.runs.engine.runner import Runner
@@ -59,10 +58,14 @@ def obstacle(protocol_id: str, flow_id: str) -> str:
     if config().auth_issuer not in (None, settings.IDP_ISSUER):
         return "this site's MCP endpoint needs a token from another issuer"
     if flow_id == "mcp_legacy_handshake":
-        return "" if handshake_revisions() else f"this site serves only MCP revision {MODERN}"
-    serves_modern = MODERN in config().protocol_versions
-    return "" if serves_modern else f"this site does not serve MCP revision {MODERN}"
+        return (
+            ""
+            if handshake_revisions()
+            else f"this site serves only MCP revision {revisions.MODERN}"
+        )
+    serves_modern = revisions.MODERN in config().protocol_versions
+    return "" if serves_modern else f"this site does not serve MCP revision {revisions.MODERN}"
 
 
 def handshake_revisions() -> list[str]:
-    return [revision for revision in config().protocol_versions if revision != MODERN]
+    return [revision for revision in config().protocol_versions if revision != revisions.MODERN]

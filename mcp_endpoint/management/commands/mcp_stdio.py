@@ -9,7 +9,7 @@ from typing import Any, BinaryIO
 from django.core.management import BaseCommand, CommandParser
 from django.db import connections
 
-from mcp_endpoint import dispatch as core
+from mcp_endpoint import dispatch
 from mcp_endpoint.context import Connection, Context
 from mcp_endpoint.identity import public_origin
 from mcp_endpoint.management.options import add_registry_option
@@ -29,10 +29,10 @@ class Command(BaseCommand):
         return super().execute(*args, **options)
 
     def handle(self, *, registry: Registry, **options: Any) -> None:
-        context = Context(registry=registry, origin=public_origin(), connection=Connection())
+        context = Context(origin=public_origin(), connection=Connection())
         with suppress(BrokenPipeError, KeyboardInterrupt), self.source, self.sink:
             for line in _lines(self.source):
-                if reply := core.handle(line, context):
+                if reply := dispatch.handle(registry, line, context):
                     self.sink.write(reply.body + b"\n")
                     self.sink.flush()
 

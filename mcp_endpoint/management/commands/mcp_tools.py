@@ -38,9 +38,9 @@ class Command(BaseCommand):
             raise CommandError(f"Unknown tool {tool!r}. The tools are: {', '.join(definitions)}.")
 
     def call(self, registry: Registry, tool: str, arguments: Any) -> None:
-        context = Context(registry=registry, origin=public_origin(), reraise=True)
+        context = Context(origin=public_origin(), reraise=True)
         try:
-            result = ask(context, "tools/call", {"name": tool, "arguments": arguments})
+            result = ask(registry, context, "tools/call", {"name": tool, "arguments": arguments})
         except RequestRefused as refusal:
             raise CommandError(refusal) from None
         if result.get("isError"):

@@ -9,7 +9,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase, JsonRespons
 from django.shortcuts import render
 from django.views.decorators.csrf import csrf_exempt
 
-from mcp_endpoint.http import ratelimit
+from mcp_endpoint.shared import retry_after
 from soup.idp.errors import Refusal
 
 View = Callable[..., HttpResponseBase]
@@ -75,7 +75,7 @@ def _serve(
     if http.method not in methods:
         response = show(http, Refusal("invalid_request", f"Use {' or '.join(methods)}.", 405))
         response["Allow"] = ", ".join(methods)
-    elif (wait := ratelimit.retry_after(http, "idp")) is not None:
+    elif (wait := retry_after(http, "idp")) is not None:
         problem = f"Too many requests from this address. Try again in {wait} seconds."
         response = show(http, Refusal("temporarily_unavailable", problem, 429))
         response["Retry-After"] = str(wait)

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from mcp_endpoint.wire.encoding import outside_strings
+from mcp_endpoint.shared import outside_strings
 from soup.inspector.findings import Findings, quote
 
 MAX_DEPTH = 64

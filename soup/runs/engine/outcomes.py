@@ -6,7 +6,7 @@ import re
 from django.utils import timezone
 from msgspec.structs import replace
 
-from mcp_endpoint.incidents import is_outage
+from mcp_endpoint.shared import is_outage
 from soup.runs import registry as directory
 from soup.runs.engine.recording import Ending, Outcome, Recording, WhatIf
 from soup.runs.engine.run import Run, Stop

@@ -15,7 +15,7 @@ from django.db import OperationalError
 from django.urls import Resolver404, get_urlconf, resolve, set_urlconf
 from django.utils import translation
 
-from mcp_endpoint.http import ratelimit
+from mcp_endpoint.shared import UNMETERED
 
 _BESIDE_THE_PROVIDER = {"jwks", "mcp", "mcp-server-card", "mcp-ai-catalog"}
 
@@ -55,7 +55,7 @@ def _application(environ: WSGIEnvironment, start_response: StartResponse) -> lis
     urlconf = get_urlconf()
     try:
         with translation.override(translation.get_language()):
-            response = _handler().get_response(WSGIRequest(environ | {ratelimit.UNMETERED: True}))
+            response = _handler().get_response(WSGIRequest(environ | {UNMETERED: True}))
     finally:
         set_urlconf(urlconf)
     cookies = [("Set-Cookie", cookie.OutputString()) for cookie in response.cookies.values()]

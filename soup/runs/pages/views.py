@@ -9,7 +9,7 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_safe
 
 from catalog import queries
-from mcp_endpoint.http import ratelimit
+from mcp_endpoint.shared import retry_after
 from soup.runs import execute as starting
 from soup.runs import har, models
 from soup.runs.engine.inputs import MAX_LENGTH, BadInput
@@ -23,7 +23,7 @@ def start(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         return redirect("home")
     # The API's bucket, so that the two ways in share one allowance.
-    if wait := ratelimit.retry_after(request, "api"):
+    if wait := retry_after(request, "api"):
         response = _refuse(request, 429, f"Too many requests. Try again in {wait} seconds.")
         response["Retry-After"] = wait
         return response

@@ -1,4 +1,6 @@
 import json
+import subprocess
+import sys
 from datetime import UTC, date, datetime
 from decimal import Decimal
 from types import MappingProxyType
@@ -6,12 +8,12 @@ from uuid import UUID
 
 import pytest
 from django.contrib.auth.models import Group
-from django.core import mail
 from django.utils.safestring import mark_safe
 from django.utils.translation import gettext_lazy
 
 from mcp_endpoint import Audio, EmbeddedResource, Image, ResourceLink, Text
 from tests.mcp_endpoint.client import call, message, post, refusal, result, schema
+from tests.mcp_endpoint.processes import project_environment
 
 COUNTED = schema("count", count={"type": "integer"})
 
@@ -113,19 +115,54 @@ def test_result_under_four_mebibytes_is_sent(returning):
     assert "isError" not in result(returning("x" * (2**22 - 100)))
 
 
-@pytest.mark.parametrize("mode", ["tests", "debug"])
-def test_broken_output_schema_is_caught_while_developing(mode, returning, settings, monkeypatch):
-    if mode == "debug":
-        monkeypatch.delattr(mail, "outbox")
-        settings.DEBUG = True
+def test_broken_output_schema_is_caught_under_pytest_django(returning):
     text = refusal(returning({"count": "3"}, output_schema=COUNTED))
     assert "breaks its output_schema at $.count" in text
 
 
-def test_output_is_not_validated_in_production(returning, monkeypatch):
-    monkeypatch.delattr(mail, "outbox")
-    found = result(returning({"count": "3"}, output_schema=COUNTED))
-    assert found["structuredContent"] == {"count": "3"}
+OUTSIDE_PYTEST = """
+import django
+django.setup()
+from django.conf import settings
+from django.core import mail
+from django.test import RequestFactory
+from django.test.runner import DiscoverRunner
+from mcp_endpoint import MCPView, Registry
+
+registry = Registry()
+registry.tool(name="count", output_schema=%r)(lambda call: {"count": "3"})
+settings.MCP_ENDPOINT = {"REQUIRE_HEADERS": False}
+
+def report(situation):
+    body = {"jsonrpc": "2.0", "id": 1, "method": "tools/call", "params": {"name": "count"}}
+    request = RequestFactory().post("/mcp", body, "application/json", HTTP_HOST="localhost")
+    reply = MCPView.as_view(registry=registry)(request).text
+    is_sent, is_checked = "structuredContent" in reply, "breaks its output_schema" in reply
+    print(situation, "sent" * is_sent + "checked" * is_checked)
+
+report("production")
+mail.get_connection("django.core.mail.backends.locmem.EmailBackend")
+report("locmem")
+runner = DiscoverRunner()
+runner.setup_test_environment()
+report("runner")
+runner.teardown_test_environment()
+report("afterwards")
+settings.DEBUG = True
+report("debug")
+"""
+
+
+def test_output_is_checked_under_debug_and_djangos_runner_and_never_in_production():
+    command = [sys.executable, "-c", OUTSIDE_PYTEST % COUNTED]
+    printed = subprocess.check_output(command, env=project_environment(), text=True)
+    assert printed.splitlines() == [
+        "production sent",
+        "locmem sent",
+        "runner checked",
+        "afterwards sent",
+        "debug checked",
+    ]
 
 
 def test_tool_with_an_output_schema_must_return_a_dict(returning):

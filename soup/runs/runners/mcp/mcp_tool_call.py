@@ -2,9 +2,7 @@
 
 from django.conf import settings
 
-from mcp_endpoint.conf import config
-from mcp_endpoint.http.discovery import CARD_TYPE
-from mcp_endpoint.wire import revisions
+from mcp_endpoint.shared import CARD_TYPE, config, revisions
 from soup.idp import audiences as addresses
 from soup.runs.engine import inputs
 from soup.runs.engine.run import Run

@@ -6,8 +6,7 @@ import httpx
 from jsonschema import Draft202012Validator
 from referencing import Registry
 
-from mcp_endpoint.conf import config
-from mcp_endpoint.wire import revisions
+from mcp_endpoint.shared import config, revisions
 from soup import __version__
 from soup.idp import audiences as addresses
 from soup.runs.engine import responses as answers

@@ -1,0 +1,35 @@
+"""All that the Protocol Soup site takes from the app, besides its public names.
+
+With these the site counts, parses and refuses as the endpoint does. They are not public.
+The site's settings import this, so nothing here may read a setting as it is imported.
+"""
+
+from mcp_endpoint.conf import config
+from mcp_endpoint.http.cors import CorsPolicy
+from mcp_endpoint.http.ratelimit import UNMETERED, retry_after
+from mcp_endpoint.http.transport import REFUSED_BY
+from mcp_endpoint.http.uploads import EarlyRefusal
+from mcp_endpoint.identity import CARD_TYPE
+from mcp_endpoint.incidents import is_outage
+from mcp_endpoint.inprocess import list_tools
+from mcp_endpoint.parsers import LOOPBACK, parse_rate, parse_site_origin
+from mcp_endpoint.wire import revisions
+from mcp_endpoint.wire.encoding import collector_paused, outside_strings
+
+__all__ = [
+    "CARD_TYPE",
+    "LOOPBACK",
+    "REFUSED_BY",
+    "UNMETERED",
+    "CorsPolicy",
+    "EarlyRefusal",
+    "collector_paused",
+    "config",
+    "is_outage",
+    "list_tools",
+    "outside_strings",
+    "parse_rate",
+    "parse_site_origin",
+    "retry_after",
+    "revisions",
+]
