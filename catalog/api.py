@@ -3,7 +3,7 @@
 from typing import Any
 
 from django.urls import path
-from drf_spectacular.utils import extend_schema
+from drf_spectacular.utils import OpenApiResponse, extend_schema
 from rest_framework import exceptions, serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -11,7 +11,7 @@ from rest_framework.views import APIView
 
 from catalog import queries, results, schemas, search
 
-UNKNOWN_ID = schemas.record({"detail": schemas.TEXT | {"description": "Names the closest ids."}})
+UNKNOWN_ID = OpenApiResponse(schemas.REFUSAL, "Names the closest ids.")
 BAD_QUERY = {"type": "object", "additionalProperties": {"type": "array", "items": schemas.TEXT}}
 
 
@@ -44,7 +44,7 @@ class CatalogView(APIView):
         return super().handle_exception(exceptions.NotFound(str(exc)) if unknown else exc)
 
 
-class Protocols(CatalogView):
+class ProtocolsView(CatalogView):
     @extend_schema(
         operation_id="listProtocols",
         parameters=[ProtocolFilter],
@@ -55,21 +55,21 @@ class Protocols(CatalogView):
         return Response(results.list_protocols(_parameters(request, ProtocolFilter)["q"]))
 
 
-class Flows(CatalogView):
+class FlowsView(CatalogView):
     @extend_schema(operation_id="listFlows", responses={200: schemas.FLOWS, 404: UNKNOWN_ID})
     def get(self, request: Request, protocol_id: str) -> Response:
         """A protocol's flows."""
         return Response(results.list_flows(protocol_id))
 
 
-class Flow(CatalogView):
+class FlowView(CatalogView):
     @extend_schema(operation_id="describeFlow", responses={200: schemas.FLOW, 404: UNKNOWN_ID})
     def get(self, request: Request, protocol_id: str, flow_id: str) -> Response:
         """A flow with its steps."""
         return Response(results.describe_flow(protocol_id, flow_id))
 
 
-class Search(CatalogView):
+class SearchView(CatalogView):
     @extend_schema(
         operation_id="searchCatalog",
         parameters=[SearchQuery],
@@ -81,7 +81,7 @@ class Search(CatalogView):
         return Response(results.search_catalog(given["q"], given["limit"]))
 
 
-class Specs(CatalogView):
+class SpecsView(CatalogView):
     @extend_schema(operation_id="listSpecs", responses={200: schemas.SPECS})
     def get(self, request: Request) -> Response:
         """The specifications, sorted by id."""
@@ -89,9 +89,9 @@ class Specs(CatalogView):
 
 
 urlpatterns = [
-    path("protocols/", Protocols.as_view()),
-    path("protocols/<str:protocol_id>/flows/", Flows.as_view()),
-    path("protocols/<str:protocol_id>/flows/<str:flow_id>/", Flow.as_view()),
-    path("search/", Search.as_view(), name="api-search"),
-    path("specs/", Specs.as_view()),
+    path("protocols/", ProtocolsView.as_view()),
+    path("protocols/<str:protocol_id>/flows/", FlowsView.as_view()),
+    path("protocols/<str:protocol_id>/flows/<str:flow_id>/", FlowView.as_view()),
+    path("search/", SearchView.as_view(), name="api-search"),
+    path("specs/", SpecsView.as_view()),
 ]

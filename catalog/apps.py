@@ -8,9 +8,9 @@ class CatalogConfig(AppConfig):
     name = "catalog"
 
     def ready(self) -> None:
-        from catalog.history import versions as history
+        from catalog.history import versions
 
-        history.register()
+        versions.register()
         post_migrate.connect(self.after_migrate, sender=self)
 
     def after_migrate(self, plan: Any = None, **kwargs: Any) -> None:

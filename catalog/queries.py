@@ -12,7 +12,7 @@ from typing import TypeVar
 from django.db.models import Count, QuerySet
 from msgspec.structs import asdict, replace
 
-from catalog import ids, models, records, runnable
+from catalog import ids, models, records, slot
 from catalog.storage import loading
 from catalog.storage.memo import memoised
 
@@ -23,13 +23,13 @@ class NotFound(LookupError):
     """Its message names the closest ids."""
 
 
-class Citation(records.Reference, frozen=True, kw_only=True):
+class Citation(records.ReferenceRecord, frozen=True, kw_only=True):
     """A reference with its specification's label, and always with a URL."""
 
     label: str
 
 
-class Flow(records.Flow, frozen=True, kw_only=True):
+class CatalogFlow(records.FlowRecord, frozen=True, kw_only=True):
     """A flow for reading. In a protocol's list, `steps` is empty and `step_count` stands in."""
 
     pk: int
@@ -37,41 +37,41 @@ class Flow(records.Flow, frozen=True, kw_only=True):
 
     @property
     def executable(self) -> bool:
-        return runnable.is_executable(self.protocol, self.id)
+        return slot.is_executable(self.protocol, self.id)
 
 
 @dataclass(frozen=True)
-class Protocol:
-    record: records.Protocol
-    specs: tuple[records.Spec, ...]
-    flows: tuple[Flow, ...]
+class CatalogProtocol:
+    record: records.ProtocolRecord
+    specs: tuple[records.SpecRecord, ...]
+    flows: tuple[CatalogFlow, ...]
 
 
 @dataclass(frozen=True)
 class CitingStep:
-    flow: Flow
+    flow: CatalogFlow
     step_id: str
     step_name: str
     citation: Citation
 
 
-def specs() -> list[records.Spec]:
+def specs() -> list[records.SpecRecord]:
     return list(_specs().values())
 
 
-def spec(spec_id: str) -> records.Spec:
+def spec(spec_id: str) -> records.SpecRecord:
     return _find(_specs(), spec_id, "specification")
 
 
-def protocols(*, drafts: bool = False) -> list[Protocol]:
+def protocols(*, drafts: bool = False) -> list[CatalogProtocol]:
     return list(_protocols(drafts).values())
 
 
-def protocol(protocol_id: str, *, drafts: bool = False) -> Protocol:
+def protocol(protocol_id: str, *, drafts: bool = False) -> CatalogProtocol:
     return _find(_protocols(drafts), protocol_id, "protocol")
 
 
-def flow(protocol_id: str, flow_id: str, *, drafts: bool = False) -> Flow:
+def flow(protocol_id: str, flow_id: str, *, drafts: bool = False) -> CatalogFlow:
     """A flow with its steps, whose references are all `Citation`s."""
     return _flow(ids.key(protocol_id), ids.key(flow_id), drafts)
 
@@ -81,27 +81,27 @@ def citing_steps(spec_id: str) -> list[CitingStep]:
     return _citing_steps(ids.key(spec_id))
 
 
-def published_flows() -> list[records.Flow]:
+def published_flows() -> list[records.FlowRecord]:
     """Every flow in full. Not kept, since it is as large as the catalog."""
     return loading.flows(_flow_rows(drafts=False))
 
 
 @memoised(size=1)
-def _specs() -> dict[str, records.Spec]:
+def _specs() -> dict[str, records.SpecRecord]:
     return {ids.key(spec.id): spec for spec in loading.specs(models.Specification.objects.all())}
 
 
 @memoised(size=2)
-def _protocols(drafts: bool) -> dict[str, Protocol]:
+def _protocols(drafts: bool) -> dict[str, CatalogProtocol]:
     flow_rows = _flow_rows(drafts).select_related("protocol").annotate(count=Count("steps"))
-    flows: dict[str, list[Flow]] = {}
+    flows: dict[str, list[CatalogFlow]] = {}
     for row in flow_rows:
-        listed = Flow(**asdict(loading.flow(row)), pk=row.pk, step_count=row.count)
+        listed = CatalogFlow(**asdict(loading.flow(row)), pk=row.pk, step_count=row.count)
         flows.setdefault(listed.protocol, []).append(listed)
     rows = models.Protocol.objects.all() if drafts else models.Protocol.objects.filter(draft=False)
     known = _specs()
     return {
-        ids.key(record.id): Protocol(
+        ids.key(record.id): CatalogProtocol(
             record,
             specs=tuple(known[ids.key(id)] for id in record.specs),
             flows=tuple(sorted(flows.get(record.id, []), key=loading.flow_order)),
@@ -111,7 +111,7 @@ def _protocols(drafts: bool) -> dict[str, Protocol]:
 
 
 @memoised(size=128)
-def _flow(protocol_key: str, flow_key: str, drafts: bool) -> Flow:
+def _flow(protocol_key: str, flow_key: str, drafts: bool) -> CatalogFlow:
     parent = protocol(protocol_key, drafts=drafts)
     siblings = {ids.key(flow.id): flow for flow in parent.flows}
     listed = _find(siblings, flow_key, f"{parent.record.id} flow")
@@ -145,7 +145,9 @@ def _flow_rows(drafts: bool) -> QuerySet[models.Flow]:
     return rows if drafts else rows.filter(draft=False, protocol__draft=False)
 
 
-def _cite(spec: records.Spec, reference: records.Reference | models.Reference) -> Citation:
+def _cite(
+    spec: records.SpecRecord, reference: records.ReferenceRecord | models.Reference
+) -> Citation:
     section, url = reference.section, reference.url or spec.url
     if not reference.url and spec.rfc_number and re.fullmatch(r"(\d+|[A-Z])(\.\d+)*", section):
         url += f"#{'section' if section[0].isdigit() else 'appendix'}-{section}"

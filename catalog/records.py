@@ -3,6 +3,7 @@
 import hashlib
 import re
 from collections.abc import Iterable, Iterator
+from typing import ClassVar
 
 import msgspec
 from msgspec import Struct, field
@@ -17,7 +18,9 @@ class Value(Struct, frozen=True, kw_only=True, omit_defaults=True):
     pass
 
 
-class Spec(Value, frozen=True, kw_only=True):
+class SpecRecord(Value, frozen=True, kw_only=True):
+    KIND: ClassVar = "spec"
+
     id: str
     label: str
     title: str
@@ -34,7 +37,9 @@ class Spec(Value, frozen=True, kw_only=True):
         return int(match[1]) if match else None
 
 
-class Protocol(Value, frozen=True, kw_only=True):
+class ProtocolRecord(Value, frozen=True, kw_only=True):
+    KIND: ClassVar = "protocol"
+
     id: str
     name: str
     description: str
@@ -47,33 +52,35 @@ class Protocol(Value, frozen=True, kw_only=True):
         return ids.address("protocol", self.id)
 
 
-class Parameter(Value, frozen=True, kw_only=True):
+class ParameterRecord(Value, frozen=True, kw_only=True):
     name: str
     description: str
     required: bool = False
     example: str = ""
 
 
-class Reference(Value, frozen=True, kw_only=True):
+class ReferenceRecord(Value, frozen=True, kw_only=True):
     spec: str
     section: str
     title: str
     url: str = ""
 
 
-class Step(Value, frozen=True, kw_only=True):
+class StepRecord(Value, frozen=True, kw_only=True):
     id: str = ""
     name: str
     description: str
     sender: str = field(name="from")
     receiver: str = field(name="to")
     type: str
-    parameters: tuple[Parameter, ...] = ()
+    parameters: tuple[ParameterRecord, ...] = ()
     security: tuple[str, ...] = ()
-    references: tuple[Reference, ...] = ()
+    references: tuple[ReferenceRecord, ...] = ()
 
 
-class Flow(Value, frozen=True, kw_only=True):
+class FlowRecord(Value, frozen=True, kw_only=True):
+    KIND: ClassVar = "flow"
+
     protocol: str
     id: str
     name: str
@@ -84,23 +91,23 @@ class Flow(Value, frozen=True, kw_only=True):
     status: Status = Status.CURRENT
     draft: bool = False
     actors: tuple[str, ...]
-    steps: tuple[Step, ...]
+    steps: tuple[StepRecord, ...]
 
     @property
     def address(self) -> str:
         return ids.address("flow", self.protocol, self.id)
 
 
-Record = Spec | Protocol | Flow
+Record = SpecRecord | ProtocolRecord | FlowRecord
 
 
 class Document(Value, frozen=True, kw_only=True):
     """One file."""
 
     format: int
-    specs: tuple[Spec, ...] = ()
-    protocols: tuple[Protocol, ...] = ()
-    flows: tuple[Flow, ...] = ()
+    specs: tuple[SpecRecord, ...] = ()
+    protocols: tuple[ProtocolRecord, ...] = ()
+    flows: tuple[FlowRecord, ...] = ()
 
     def __iter__(self) -> Iterator[Record]:
         """Its records, each after those that it may name."""
@@ -111,25 +118,25 @@ def document(records: Iterable[Record]) -> Document:
     records = list(records)
     return Document(
         format=FORMAT,
-        specs=tuple(record for record in records if isinstance(record, Spec)),
-        protocols=tuple(record for record in records if isinstance(record, Protocol)),
-        flows=tuple(record for record in records if isinstance(record, Flow)),
+        specs=tuple(record for record in records if isinstance(record, SpecRecord)),
+        protocols=tuple(record for record in records if isinstance(record, ProtocolRecord)),
+        flows=tuple(record for record in records if isinstance(record, FlowRecord)),
     )
 
 
 def name(record: Record) -> str:
     """As in `flow oauth2/dpop`. Unlike the address, it keeps the ids' spelling."""
-    if isinstance(record, Flow):
+    if isinstance(record, FlowRecord):
         return f"flow {record.protocol}/{record.id}"
-    return f"{type(record).__name__.lower()} {record.id}"
+    return f"{record.KIND} {record.id}"
 
 
 def needs(record: Record) -> set[str]:
     """The addresses of the records that this one names."""
-    if isinstance(record, Flow):
+    if isinstance(record, FlowRecord):
         cited = {reference.spec for step in record.steps for reference in step.references}
         return {ids.address("protocol", record.protocol), *(ids.address("spec", i) for i in cited)}
-    if isinstance(record, Protocol):
+    if isinstance(record, ProtocolRecord):
         return {ids.address("spec", id) for id in record.specs}
     return set()
 

@@ -85,7 +85,7 @@ def _described(protocol_key: str, flow_key: str) -> Json:
     return {"protocolId": flow.protocol, "flow": _summary(flow) | details}
 
 
-def _summary(flow: queries.Flow) -> Json:
+def _summary(flow: queries.CatalogFlow) -> Json:
     return {
         "id": flow.id,
         "name": flow.name,
@@ -98,7 +98,7 @@ def _summary(flow: queries.Flow) -> Json:
     }
 
 
-def _step(step: records.Step, order: int) -> Json:
+def _step(step: records.StepRecord, order: int) -> Json:
     return {
         "id": step.id,
         "order": order,

@@ -21,8 +21,12 @@ def arguments(required: dict[str, Schema], optional: dict[str, Schema] | None = 
     return record(required, optional) | {"additionalProperties": False}
 
 
-def _array(items: Schema) -> Schema:
-    return {"type": "array", "items": items}
+def array(items: Schema, description: str = "") -> Schema:
+    return {"type": "array", "items": items} | ({"description": description} if description else {})
+
+
+# The body of any refusal by the REST API.
+REFUSAL = record({"detail": TEXT})
 
 
 _PROTOCOL = record(
@@ -30,8 +34,8 @@ _PROTOCOL = record(
         "id": TEXT,
         "name": TEXT,
         "description": MARKDOWN,
-        "tags": _array(TEXT),
-        "rfcs": _array(TEXT),
+        "tags": array(TEXT),
+        "rfcs": array(TEXT),
         "url": PAGE,
     }
 )
@@ -54,14 +58,14 @@ _STEP = record(
         "to": TEXT,
         "type": TEXT | {"enum": StepType.values},
         "parameters": {"type": "object", "additionalProperties": MARKDOWN},
-        "requiredParameters": _array(TEXT),
+        "requiredParameters": array(TEXT),
         "examples": {
             "type": "object",
             "description": "An example value, for each parameter that has one.",
             "additionalProperties": TEXT,
         },
-        "security": _array(MARKDOWN),
-        "references": _array(record({"spec": TEXT, "section": TEXT, "title": TEXT, "url": TEXT})),
+        "security": array(MARKDOWN),
+        "references": array(record({"spec": TEXT, "section": TEXT, "title": TEXT, "url": TEXT})),
     }
 )
 _HIT = record(
@@ -84,12 +88,12 @@ _SPEC = record(
     {"published": TEXT},
 )
 
-PROTOCOLS = record({"count": COUNT, "protocols": _array(_PROTOCOL)})
+PROTOCOLS = record({"count": COUNT, "protocols": array(_PROTOCOL)})
 FLOWS = record(
-    {"protocolId": TEXT, "count": COUNT, "flows": _array(record(_FLOW | {"steps": COUNT}))}
+    {"protocolId": TEXT, "count": COUNT, "flows": array(record(_FLOW | {"steps": COUNT}))}
 )
 FLOW = record(
-    {"protocolId": TEXT, "flow": record(_FLOW | {"actors": _array(TEXT), "steps": _array(_STEP)})}
+    {"protocolId": TEXT, "flow": record(_FLOW | {"actors": array(TEXT), "steps": array(_STEP)})}
 )
-HITS = record({"count": COUNT, "results": _array(_HIT)})
-SPECS = record({"count": COUNT, "specs": _array(_SPEC)})
+HITS = record({"count": COUNT, "results": array(_HIT)})
+SPECS = record({"count": COUNT, "specs": array(_SPEC)})

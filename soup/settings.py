@@ -202,7 +202,7 @@ REST_FRAMEWORK = {
     "DEFAULT_PARSER_CLASSES": ["soup.api.parsers.BoundedJSONParser"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
     "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
-    "DEFAULT_THROTTLE_CLASSES": ["soup.middleware.rate_limits.ApiThrottle"],
+    "DEFAULT_THROTTLE_CLASSES": ["soup.api.throttle.ApiThrottle"],
     "EXCEPTION_HANDLER": "soup.api.errors.handle",
     "UNAUTHENTICATED_USER": None,
 }

@@ -2,7 +2,7 @@ from django.contrib import admin
 from django.urls import include, path, re_path
 
 from soup.api import probes
-from soup.middleware import rate_limits as limiting
+from soup.middleware import rate_limits
 
 admin.site.site_header = admin.site.site_title = "Protocol Soup admin"
 
@@ -14,7 +14,7 @@ urlpatterns = [
     path("", include("soup.idp.urls")),
     path("", include("soup.runs.urls")),
     path("api/", include("soup.api.urls")),
-    path("admin/login/", limiting.admin_sign_in),
+    path("admin/login/", rate_limits.admin_sign_in),
     path("admin/", admin.site.urls),
     path("healthz", probes.health),
     re_path(r"^\.well-known/", probes.not_found),

@@ -13,7 +13,7 @@ from reversion.models import Version
 
 from catalog import ids, records, rules
 from catalog.admin import clashes
-from catalog.history import versions as history
+from catalog.history import versions
 from catalog.history.merging import Clash, Merger
 from catalog.storage import loading
 from catalog.storage.storing import Store
@@ -78,7 +78,7 @@ class RecordForm(forms.ModelForm):  # type: ignore[type-arg]
         store.save(merged, self.instance.pk)
         self.instance.refresh_from_db()
         notes = [f"Your change was merged with one that {self._other_editor()} saved meanwhile."]
-        if isinstance(merged, records.Flow):
+        if isinstance(merged, records.FlowRecord):
             named = (actor for step in merged.steps for actor in (step.sender, step.receiver))
             notes += (
                 f"One of you renamed or removed “{actor}”, but a step names it, so it stays."
@@ -100,7 +100,7 @@ class RecordForm(forms.ModelForm):  # type: ignore[type-arg]
     def _other_editor(self, unknown: str = "someone") -> str:
         # A change through the ORM or SQL makes no version, so the latest may be an older change.
         latest = Version.objects.get_for_object(self.instance).first()
-        is_theirs = latest and history.recorded(latest) == self.before
+        is_theirs = latest and versions.recorded(latest) == self.before
         return str((is_theirs and latest.revision.user) or unknown)
 
     def _changed_meanwhile(self, advice: str) -> str:
@@ -126,7 +126,7 @@ def _fault(merged: records.Record, pk: int, store: Store) -> str:
     """What is wrong with the sum of two changes that were each right."""
     if (holder := store.rows.get(merged.address)) and holder.pk != pk:
         return f"this would have the id of “{holder}”. Choose another."
-    if isinstance(merged, records.Flow):
+    if isinstance(merged, records.FlowRecord):
         step_ids = [ids.key(step.id) for step in merged.steps]
         if shared := [id for id in step_ids if step_ids.count(id) > 1]:
             return f"two steps would have the id {shared[0]}. Give yours another."

@@ -12,8 +12,8 @@ from django.shortcuts import redirect
 from django.template.response import TemplateResponse
 
 from catalog import models, records
+from catalog.files.writing import difference
 from catalog.history import undoing
-from catalog.history import versions as history
 from catalog.history.changes import Change
 from catalog.storage import stamp
 
@@ -37,7 +37,7 @@ def grouped(
                 "address": change.record.address,
                 "name": records.name(change.record),
                 "is_new": change.before is None,
-                "lines": history.difference(change.before, change.after),
+                "lines": difference(change.before, change.after),
             }
         )
     return groups

@@ -16,12 +16,12 @@ def summary(before: records.Record | None, after: records.Record) -> str:
         if name != "steps" and getattr(before, name) != getattr(after, name)
     ]
     sentences = [f"Changed {', '.join(fields)}."] if fields else []
-    if isinstance(before, records.Flow) and isinstance(after, records.Flow):
+    if isinstance(before, records.FlowRecord) and isinstance(after, records.FlowRecord):
         sentences += _steps(before, after)
     return " ".join(sentences) or NO_CHANGE
 
 
-def _steps(before: records.Flow, after: records.Flow) -> Iterator[str]:
+def _steps(before: records.FlowRecord, after: records.FlowRecord) -> Iterator[str]:
     old, new = ({step.id: step for step in flow.steps} for flow in (before, after))
     for id, step in new.items():
         if step != old.get(id):

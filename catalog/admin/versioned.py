@@ -16,7 +16,8 @@ from reversion.models import Version
 from catalog import records
 from catalog.admin.conflicts import RecordForm, SaveStopped
 from catalog.admin.summaries import NO_CHANGE, summary
-from catalog.history import versions as history
+from catalog.files.writing import difference
+from catalog.history import versions
 from catalog.history.renames import Renames
 from catalog.storage import loading, stamp
 from catalog.storage.loading import Row
@@ -45,14 +46,14 @@ class RecordAdmin(VersionAdmin):  # type: ignore[misc]
         row = super().get_object(request, object_id, from_field)
         # A save of a record that has been deleted gets a blank row, so the form keeps its text.
         if row is None and "opened" in request.POST and self.has_add_permission(request):
-            versions = Version.objects.get_for_model(self.model)
-            if object_id.isdecimal() and versions.filter(object_id=object_id).exists():
+            kept = Version.objects.get_for_model(self.model)
+            if object_id.isdecimal() and kept.filter(object_id=object_id).exists():
                 return self.model(pk=int(object_id))
         return row
 
     def save_model(self, request: HttpRequest, obj: Row, form: RecordForm, change: bool) -> None:
         if form.before:
-            history.preserve(obj)
+            versions.preserve(obj)
         super().save_model(request, obj, form, change)
 
     def save_related(
@@ -82,18 +83,18 @@ class RecordAdmin(VersionAdmin):  # type: ignore[misc]
         return summary(form.before, loading.record(form.instance))
 
     def log_addition(self, request: HttpRequest, obj: Row, message: str) -> Any:
-        history.record(obj, request.user, message)
+        versions.record(obj, request.user, message)
         return super().log_addition(request, obj, message)
 
     def log_change(self, request: HttpRequest, obj: Row, message: str) -> Any:
         if message == NO_CHANGE:
             return None
-        history.record(obj, request.user, message)
+        versions.record(obj, request.user, message)
         return super().log_change(request, obj, message)
 
     def log_deletions(self, request: HttpRequest, queryset: QuerySet[Row]) -> Any:
         for row in queryset:
-            history.record(row, request.user, "Deleted.")
+            versions.record(row, request.user, "Deleted.")
         return super().log_deletions(request, queryset)
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
@@ -108,8 +109,8 @@ class RecordAdmin(VersionAdmin):  # type: ignore[misc]
 
     def recover_view(self, request: HttpRequest, version_id: str) -> HttpResponse:
         with self.create_revision(request):
-            versions = Version.objects.get_for_model(self.model)
-            version = get_object_or_404(versions, pk=version_id)
+            kept = Version.objects.get_for_model(self.model)
+            version = get_object_or_404(kept, pk=version_id)
             row = self.model.objects.filter(pk=version.object_id).first()
             may_restore = self.has_change_permission(request) and (
                 row is not None or self.has_add_permission(request)
@@ -120,15 +121,15 @@ class RecordAdmin(VersionAdmin):  # type: ignore[misc]
                 return self._restore(request, version, record, row)
             if request.method == "POST" or not self.has_view_or_change_permission(request):
                 raise PermissionDenied
-            earlier = versions.filter(object_id=version.object_id, pk__lt=version.pk).first()
+            earlier = kept.filter(object_id=version.object_id, pk__lt=version.pk).first()
             context = self.admin_site.each_context(request) | {
                 "title": f"{'Revert' if row else 'Recover'} {version.object_repr}",
                 "opts": self.opts,
                 "row": row,
                 "revision": version.revision,
                 "may_restore": may_restore,
-                "made": earlier and history.difference(renames.recorded(earlier), record),
-                "restoring": history.difference(row and loading.record(row), record),
+                "made": earlier and difference(renames.recorded(earlier), record),
+                "restoring": difference(row and loading.record(row), record),
             }
         return TemplateResponse(request, "admin/catalog/version.html", context)
 
@@ -139,9 +140,9 @@ class RecordAdmin(VersionAdmin):  # type: ignore[misc]
         self, request: HttpRequest, version: Version, record: records.Record, row: Row | None
     ) -> HttpResponse:
         if row:
-            history.preserve(row)
+            versions.preserve(row)
         try:
-            history.Saved(int(version.object_id), records.document([record])).save()
+            versions.SavedRecord(int(version.object_id), records.document([record])).save()
         except RevertError as error:
             self.message_user(request, str(error), messages.ERROR)
             return redirect(request.path)

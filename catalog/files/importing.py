@@ -119,7 +119,9 @@ def unseen(chosen: list[Change], current: records.Document) -> Iterator[str]:
             yield f"The {records.name(flow)} stays unseen while its protocol is a draft."
 
 
-def _placed(flows: Iterable[records.Flow], stored: Iterable[records.Flow]) -> list[records.Flow]:
+def _placed(
+    flows: Iterable[records.FlowRecord], stored: Iterable[records.FlowRecord]
+) -> list[records.FlowRecord]:
     """A flow with no position keeps the one it has, or goes last in its protocol."""
     positions = {flow.address: flow.position for flow in stored}
     last: dict[str, int] = {}

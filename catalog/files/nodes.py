@@ -27,7 +27,7 @@ class Unreadable(Exception):
 
 
 @dataclass(frozen=True, slots=True)
-class Text:
+class Scalar:
     line: int
     value: str
     quoted: bool
@@ -47,7 +47,7 @@ class Fields:
     pairs: list[tuple["Node", "Node"]]
 
 
-Node = Text | Items | Fields
+Node = Scalar | Items | Fields
 
 
 def parse(content: bytes, *, is_json: bool) -> list[Node]:
@@ -85,9 +85,9 @@ class _Tree:
         line = event.start_mark.line + 1
         if isinstance(event, yaml.ScalarEvent):
             if event.style:
-                return Text(line, event.value, quoted=True)
+                return Scalar(line, event.value, quoted=True)
             value = "" if self.is_json and event.value == "null" else event.value
-            return Text(line, value, quoted=False, dropped=self._dropped(event, indent))
+            return Scalar(line, value, quoted=False, dropped=self._dropped(event, indent))
         if isinstance(event, yaml.AliasEvent):
             message = "YAML aliases are not allowed. Write the value out, or quote it."
             raise Unreadable(line, message)

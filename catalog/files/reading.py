@@ -83,7 +83,7 @@ def _drafts(file: Source, shapes: Shapes) -> Iterator[Draft]:
     except nodes.Unreadable as error:
         problems.append(Problem(Place(file.name, error.line), error.message))
         return
-    roots = [root for root in roots if not (isinstance(root, nodes.Text) and not root.value)]
+    roots = [root for root in roots if not (isinstance(root, nodes.Scalar) and not root.value)]
     if not roots:
         problems.append(Problem(Place(file.name, 1), "The file is empty. Begin with `format: 1`."))
     for root in roots:

@@ -11,17 +11,17 @@ from django.utils.text import normalize_newlines
 from msgspec.structs import FieldInfo, fields
 
 from catalog import models, records
-from catalog.files.nodes import Fields, Items, Node, Text
+from catalog.files.nodes import Fields, Items, Node, Scalar
 from catalog.files.problems import MAX_PROBLEMS, BadFiles, Place, Problem, quoted
 from catalog.rules import MAX_POSITION
 
 MODELS: dict[type, type[Model]] = {
-    records.Spec: models.Specification,
-    records.Protocol: models.Protocol,
-    records.Flow: models.Flow,
-    records.Step: models.Step,
-    records.Parameter: models.Parameter,
-    records.Reference: models.Reference,
+    records.SpecRecord: models.Specification,
+    records.ProtocolRecord: models.Protocol,
+    records.FlowRecord: models.Flow,
+    records.StepRecord: models.Step,
+    records.ParameterRecord: models.Parameter,
+    records.ReferenceRecord: models.Reference,
 }
 # Values that name another record, which `links` checks.
 LINKS = {"protocol", "spec", "specs"}
@@ -48,7 +48,7 @@ class Shapes:
             return None
         draft, known = Draft(place, {}, {}), _fields(shape)
         for key, value in node.pairs:
-            name = key.value.strip() if isinstance(key, Text) else "?"
+            name = key.value.strip() if isinstance(key, Scalar) else "?"
             shown = name if name.isidentifier() and len(name) < 70 else quoted(name)
             here = Place(place.file, key.line, f"{place.field}.{shown}".removeprefix("."))
             if name in draft.places:
@@ -103,7 +103,7 @@ class Shapes:
     def _value(self, node: Node, kind: Any, place: Place) -> Any:
         if kind in MODELS:
             return self.read(node, kind, place)
-        if not isinstance(node, Text):
+        if not isinstance(node, Scalar):
             hint = "Quote text that holds ': ' or begins with [ or {."
             return self._refuse(place, f"Expected a single value here. {hint}")
         text = normalize_newlines(node.value).strip()
@@ -120,7 +120,7 @@ class Shapes:
         return int(text)
 
     def _warn_if_cut(self, node: Node, place: Place) -> None:
-        if isinstance(node, Text) and node.dropped and len(self.warnings) < MAX_PROBLEMS:
+        if isinstance(node, Scalar) and node.dropped and len(self.warnings) < MAX_PROBLEMS:
             message = (
                 f"This is read as {quoted(node.value)}, without {quoted(node.dropped)}. "
                 "If that is part of the text, put the whole value in quotes."
@@ -138,7 +138,7 @@ def _choices(column: "Field[Any, Any]") -> str:
 
 
 def _is_null(node: Node, field: FieldInfo) -> bool:
-    if not isinstance(node, Text):
+    if not isinstance(node, Scalar):
         return False
     # An example may well be the word null.
     spelt_out = node.value in ("null", "~") and not node.quoted and field.name != "example"

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from catalog import records
 from catalog.files.reading import read, sources
-from catalog.history import versions as history
+from catalog.history import versions
 from catalog.models import BuiltinDigest
 from catalog.storage import loading, stamp
 from catalog.storage.storing import Store
@@ -47,7 +47,7 @@ def upgrade(folder: Path = BUILTIN) -> None:
 
 def _save(store: Store, record: records.Record) -> None:
     if old := store.rows.get(record.address):
-        history.preserve(old)
+        versions.preserve(old)
     row = store.save(record)
     if old:
-        history.record(row, None, "Updated from the built-in catalog.")
+        versions.record(row, None, "Updated from the built-in catalog.")

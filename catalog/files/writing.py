@@ -1,5 +1,6 @@
 """Writes records as catalog files."""
 
+import difflib
 from collections.abc import Iterable, Iterator
 
 import msgspec
@@ -41,3 +42,9 @@ def layout(catalog: records.Document) -> Iterator[tuple[str, str]]:
     yield "protocols.yaml", dump(catalog.protocols)
     for flow in catalog.flows:
         yield f"flows/{flow.protocol}/{flow.id}.yaml", dump([flow])
+
+
+def difference(before: records.Record | None, after: records.Record | None) -> list[str]:
+    """The changed lines of the record's file, with some context, as in a unified diff."""
+    old, new = (dump([record]).splitlines() if record else [] for record in (before, after))
+    return list(difflib.unified_diff(old, new, lineterm=""))[2:]

@@ -1,0 +1,1 @@
+"""Past versions, imports that can be undone, and merging two edits."""

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from catalog import models, records
-from catalog.history import versions as history
+from catalog.history import versions
 from catalog.history.versions import Author
 from catalog.storage.storing import Store
 
@@ -48,15 +48,15 @@ def apply(
         return None
     for record, address in broken_links(changes, current):
         raise BrokenLink(f"The {records.name(record)} needs {address}, which would be missing.")
-    kinds = (records.Spec, records.Protocol, records.Flow)
+    kinds = (records.SpecRecord, records.ProtocolRecord, records.FlowRecord)
     changes = sorted(changes, key=lambda change: kinds.index(type(change.record)))
     store = Store()
     old = {c: (store.rows[c.before.address], c.before) for c in changes if c.before}
-    before = dict(zip(old, history.preserve_all(old.values()), strict=True))
+    before = dict(zip(old, versions.preserve_all(old.values()), strict=True))
     new = {c: (store.save(c.after, c.pk), c.after) for c in changes if c.after}
-    after = dict(zip(new, history.record_all(new.values(), user, f"{title}."), strict=True))
+    after = dict(zip(new, versions.record_all(new.values(), user, f"{title}."), strict=True))
     removed = [entry for change, entry in old.items() if not change.after]
-    history.record_all(removed, user, f"{title}: removed.")
+    versions.record_all(removed, user, f"{title}: removed.")
     for row, _ in reversed(removed):
         row.delete()
 

@@ -15,7 +15,7 @@ R = TypeVar("R", bound=records.Value)
 
 _CLASH = object()
 # What shows that a step is an earlier one, surest first. Its id may have been edited too.
-_LIKENESSES: list[Callable[[records.Step], Hashable]] = [
+_LIKENESSES: list[Callable[[records.StepRecord], Hashable]] = [
     lambda step: step,
     lambda step: replace(step, id=""),
     lambda step: step.id,
@@ -117,10 +117,10 @@ def _both_renamed(base: set[str], mine: set[str], theirs: set[str]) -> bool:
 
 
 def _identified(
-    steps: Sequence[records.Step], base: Sequence[records.Step]
-) -> dict[Hashable, records.Step]:
+    steps: Sequence[records.StepRecord], base: Sequence[records.StepRecord]
+) -> dict[Hashable, records.StepRecord]:
     """Each step under its place in `base`, or under its id if it is new."""
-    places: dict[records.Step, int] = {}
+    places: dict[records.StepRecord, int] = {}
     for likeness in _LIKENESSES:
         taken = set(places.values())
         alike: dict[Hashable, list[int]] = {}

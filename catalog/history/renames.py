@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from reversion.models import Version
 
 from catalog import ids, models, records
-from catalog.history import versions as history
+from catalog.history import versions
 
 
 @dataclass
@@ -30,7 +30,7 @@ class Renames:
         for model in (models.Specification, models.Protocol):
             lives: dict[int, _Life] = defaultdict(_Life)
             for version in Version.objects.get_for_model(model).order_by("pk"):
-                life, record = lives[int(version.object_id)], history.recorded(version)
+                life, record = lives[int(version.object_id)], versions.recorded(version)
                 life.last_id, life.addresses[version.pk] = record.id, record.address
             for pk, id in model.objects.values_list("pk", "slug"):
                 lives[pk].last_id, lives[pk].is_alive = id, True
@@ -45,14 +45,14 @@ class Renames:
     def recorded(self, version: Version) -> records.Record:
         """The version's record, naming what it named then by today's ids."""
 
-        def cited(reference: records.Reference) -> records.Reference:
+        def cited(reference: records.ReferenceRecord) -> records.ReferenceRecord:
             return replace(reference, spec=self._id_now("spec", reference.spec, version.pk))
 
-        record = history.recorded(version)
-        if isinstance(record, records.Protocol):
+        record = versions.recorded(version)
+        if isinstance(record, records.ProtocolRecord):
             specs = (self._id_now("spec", id, version.pk) for id in record.specs)
             return replace(record, specs=tuple(dict.fromkeys(specs)))
-        if isinstance(record, records.Flow):
+        if isinstance(record, records.FlowRecord):
             steps = (replace(s, references=tuple(map(cited, s.references))) for s in record.steps)
             protocol = self._id_now("protocol", record.protocol, version.pk)
             return replace(record, protocol=protocol, steps=tuple(steps))

@@ -4,7 +4,6 @@ This module is also the serializer that reversion uses. A version is one whole r
 file format, not a set of rows, so it can be compared, and restored after its rows are gone.
 """
 
-import difflib
 from collections.abc import Collection, Iterable, Iterator
 from typing import Any
 
@@ -19,7 +18,6 @@ from reversion.errors import RevertError
 from reversion.models import Revision, Version
 
 from catalog import models, records
-from catalog.files.writing import dump
 from catalog.storage import loading
 from catalog.storage.loading import Row
 from catalog.storage.storing import Store
@@ -30,7 +28,7 @@ Author = AbstractBaseUser | AnonymousUser | None
 Entry = tuple[Row, records.Record]
 
 
-class Saved(msgspec.Struct, frozen=True):
+class SavedRecord(msgspec.Struct, frozen=True):
     pk: int
     document: records.Document
 
@@ -59,11 +57,11 @@ class Serializer:
 
 
 def _serialized(row: Row, record: records.Record) -> str:
-    return msgspec.json.encode(Saved(row.pk, records.document([record]))).decode()
+    return msgspec.json.encode(SavedRecord(row.pk, records.document([record]))).decode()
 
 
-def Deserializer(data: str, **options: Any) -> Iterator[Saved]:
-    yield msgspec.json.decode(data, type=Saved)
+def Deserializer(data: str, **options: Any) -> Iterator[SavedRecord]:
+    yield msgspec.json.decode(data, type=SavedRecord)
 
 
 def register() -> None:
@@ -114,9 +112,3 @@ def preserve_all(entries: Collection[Entry]) -> list[Version]:
     }
     added = record_all(stale.items(), None, "As loaded, or as changed outside the admin.")
     return list((versions | dict(zip(stale, added, strict=True))).values())
-
-
-def difference(before: records.Record | None, after: records.Record | None) -> list[str]:
-    """The changed lines of the record's file, with some context, as in a unified diff."""
-    old, new = (dump([record]).splitlines() if record else [] for record in (before, after))
-    return list(difflib.unified_diff(old, new, lineterm=""))[2:]

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from catalog import records
 from catalog.pages import lettering
-from catalog.pages.steps import Actor, Step, actors, steps
+from catalog.pages.steps import Actor, ShownStep, actors, steps
 
 WIDE = 640
 NARROW = 360
@@ -65,7 +65,7 @@ class Arrow:
 class Row:
     """A message has an arrow. What an actor does alone has a frame on its lifeline."""
 
-    step: Step
+    step: ShownStep
     x: int  # The sender's lifeline.
     y: int
     height: int
@@ -88,7 +88,7 @@ class Diagram:
     rows: list[Row]
 
 
-def layout(flow: records.Flow, width: int) -> Diagram:
+def layout(flow: records.FlowRecord, width: int) -> Diagram:
     cast = list(actors(flow).values())
     width = max(width, _GUTTER + len(cast) * _NARROWEST_COLUMN + _MARGIN)
     lanes = _lanes(cast, width)
@@ -124,7 +124,7 @@ def _lanes(cast: list[Actor], width: int) -> list[Lane]:
     return sorted(lanes, key=lambda lane: lane.x)
 
 
-def _row(step: Step, start: int, end: int, y: int, width: int) -> Row:
+def _row(step: ShownStep, start: int, end: int, y: int, width: int) -> Row:
     left, right = _GUTTER + 2, width - 6
     room = min(max(abs(end - start) - 16, 280), right - left - 20)
     lines = lettering.wrap(step.record.name, _LABEL_SIZE, room)
@@ -149,7 +149,7 @@ def _row(step: Step, start: int, end: int, y: int, width: int) -> Row:
     return Row(step, start, y, height, label, below, arrow=arrow)
 
 
-def _values(step: Step, room: int) -> str:
+def _values(step: ShownStep, room: int) -> str:
     """The parameters that best tell the story: those that most other steps share."""
     ranked = sorted(step.parameters, key=lambda p: (-len(p.elsewhere), not p.record.required))
     for count in range(min(len(ranked), _MOST_VALUES), 0, -1):

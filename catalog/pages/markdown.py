@@ -7,13 +7,13 @@ from django.conf import settings
 from django.template.loader import render_to_string
 from django.urls import reverse
 
-from catalog import prose, queries, records, search
+from catalog import prose, queries, records, search, slot
 from catalog.pages import citations, mermaid
 
 _PROVENANCE = "The built-in catalog is model-written. Each step's sources have the last word."
 
 
-def index(protocols: list[queries.Protocol]) -> str:
+def index(protocols: list[queries.CatalogProtocol]) -> str:
     """The home page, which is also /llms.txt."""
     base = settings.BASE_URL
     blocks = [
@@ -23,9 +23,9 @@ def index(protocols: list[queries.Protocol]) -> str:
         "Ask for any catalog page with `Accept: text/markdown` to get it as Markdown. Search at "
         f"{base}{reverse('search')}?q=pkce. The MCP endpoint is {base}{reverse('mcp')}, and the "
         f"REST API is described at {base}/api/schema/.",
-        f'A flow marked "runs live" can be run with real tokens by `POST {base}/api/runs/`. '
-        "Its page gives the body to send.",
     ]
+    if slot.executor:
+        blocks.append(render_to_string(slot.executor.index_template, {"base": base}))
     for listed in protocols:
         record = listed.record
         overview = f"- {_link(record.name, 'protocol', record.id)}: {_summary(record)}"
@@ -34,7 +34,7 @@ def index(protocols: list[queries.Protocol]) -> str:
     return _page(blocks)
 
 
-def protocol(protocol: queries.Protocol) -> str:
+def protocol(protocol: queries.CatalogProtocol) -> str:
     record = protocol.record
     return _page(
         [
@@ -48,7 +48,7 @@ def protocol(protocol: queries.Protocol) -> str:
     )
 
 
-def flow(parent: records.Protocol, flow: queries.Flow) -> str:
+def flow(parent: records.ProtocolRecord, flow: queries.CatalogFlow) -> str:
     blocks = [
         f"# {_text(flow.name)}{_marks(flow)}",
         f"A flow of {_link(parent.name, 'protocol', parent.id)}{_marks(parent)}.",
@@ -56,8 +56,9 @@ def flow(parent: records.Protocol, flow: queries.Flow) -> str:
         _PROVENANCE,
         f"```mermaid\n{mermaid.source(flow)}```",
     ]
-    if flow.executable:
-        blocks.append(render_to_string("runs/start.md", {"flow": flow, "base": settings.BASE_URL}))
+    if slot.executor and flow.executable:
+        context = {"flow": flow, "base": settings.BASE_URL}
+        blocks.append(render_to_string(slot.executor.markdown_template, context))
     for number, step in enumerate(flow.steps, 1):
         route = " to ".join(map(_text, dict.fromkeys([step.sender, step.receiver])))
         blocks += [f"## {number}. {_text(step.name)}", f"{route} ({step.type})", step.description]
@@ -71,11 +72,11 @@ def flow(parent: records.Protocol, flow: queries.Flow) -> str:
     return _page(blocks)
 
 
-def specs(specs: list[records.Spec]) -> str:
+def specs(specs: list[records.SpecRecord]) -> str:
     return _page(["# Specifications", _lines(map(_spec_item, specs))])
 
 
-def spec(spec: records.Spec, sections: list[citations.Section]) -> str:
+def spec(spec: records.SpecRecord, sections: list[citations.Section]) -> str:
     blocks = [f"# {_text(spec.label)}: {_text(spec.title)}", f"The text is at <{spec.url}>."]
     for section in sections:
         cited = section.citation
@@ -98,33 +99,33 @@ def not_found(reason: str) -> str:
     return _page(["# Not found", _text(reason)])
 
 
-def _flow_item(flow: queries.Flow) -> str:
+def _flow_item(flow: queries.CatalogFlow) -> str:
     return f"- {_link(flow.name, 'flow', flow.protocol, flow.id)}{_marks(flow)}: {_summary(flow)}"
 
 
-def _spec_item(spec: records.Spec) -> str:
+def _spec_item(spec: records.SpecRecord) -> str:
     return f"- {_link(spec.label, 'spec', spec.id)}: {_text(spec.title)}"
 
 
-def _parameter(parameter: records.Parameter) -> str:
+def _parameter(parameter: records.ParameterRecord) -> str:
     required = " (required)" if parameter.required else ""
     example = f" Example: {_code(parameter.example)}" if parameter.example else ""
     return f"{_code(parameter.name)}{required}: {parameter.description}{example}"
 
 
-def _reference(cited: records.Reference) -> str:
+def _reference(cited: records.ReferenceRecord) -> str:
     label = cited.label if isinstance(cited, queries.Citation) else cited.spec
     name = f"{label} {citations.section_label(cited.section)}, {cited.title}"
     return f"[{_text(name)}](<{re.sub(r'([<>])', _escaped, cited.url)}>)"
 
 
-def _marks(record: records.Protocol | records.Flow) -> str:
-    deprecated = isinstance(record, records.Flow) and record.status == "deprecated"
-    runs = isinstance(record, queries.Flow) and record.executable
+def _marks(record: records.ProtocolRecord | records.FlowRecord) -> str:
+    deprecated = isinstance(record, records.FlowRecord) and record.status == "deprecated"
+    runs = isinstance(record, queries.CatalogFlow) and record.executable
     return " (draft)" * record.draft + " (deprecated)" * deprecated + " (runs live)" * runs
 
 
-def _summary(record: records.Protocol | records.Flow) -> str:
+def _summary(record: records.ProtocolRecord | records.FlowRecord) -> str:
     return _text(prose.first_sentence(record.description))
 
 

@@ -8,7 +8,7 @@ from catalog.pages.steps import actors, steps
 _ARROWS = {"request": "->>", "response": "-->>", "redirect": "--)", "internal": "->>"}
 
 
-def source(flow: records.Flow) -> str:
+def source(flow: records.FlowRecord) -> str:
     lines = ["sequenceDiagram", "autonumber"]
     lines += [f"participant A{a.place} as {_text(a.name)}" for a in actors(flow).values()]
     lines += [

@@ -23,42 +23,45 @@ class Actor:
 
 
 @dataclass(frozen=True)
-class Parameter:
-    record: records.Parameter
+class ShownParameter:
+    record: records.ParameterRecord
     # The numbers and records of the other steps that have a parameter of this name.
-    elsewhere: list[tuple[int, records.Step]]
+    elsewhere: list[tuple[int, records.StepRecord]]
 
 
 @dataclass(frozen=True)
-class Step:
-    record: records.Step
+class ShownStep:
+    record: records.StepRecord
     number: int
     sender: Actor
     receiver: Actor
-    parameters: list[Parameter]
+    parameters: list[ShownParameter]
 
 
-def actors(flow: records.Flow) -> dict[str, Actor]:
+def actors(flow: records.FlowRecord) -> dict[str, Actor]:
     # A write that bypasses the admin can leave a step naming an actor that is not listed.
     named = (name for step in flow.steps for name in (step.sender, step.receiver))
     names = dict.fromkeys([*flow.actors, *named])
     return {name: Actor(name, place) for place, name in enumerate(names)}
 
 
-def steps(flow: records.Flow) -> list[Step]:
+def steps(flow: records.FlowRecord) -> list[ShownStep]:
     cast = actors(flow)
     numbered = list(enumerate(flow.steps, 1))
-    uses: dict[str, list[tuple[int, records.Step]]] = {}
+    uses: dict[str, list[tuple[int, records.StepRecord]]] = {}
     for number, step in numbered:
         for parameter in step.parameters:
             uses.setdefault(parameter.name, []).append((number, step))
     return [
-        Step(
+        ShownStep(
             step,
             number,
             cast[step.sender],
             cast[step.receiver],
-            [Parameter(p, [u for u in uses[p.name] if u[0] != number]) for p in step.parameters],
+            [
+                ShownParameter(p, [u for u in uses[p.name] if u[0] != number])
+                for p in step.parameters
+            ],
         )
         for number, step in numbered
     ]

@@ -5,7 +5,7 @@ from django.shortcuts import render
 from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_safe
 
-from catalog import queries, search
+from catalog import queries, search, slot
 from catalog.pages import citations, diagram, markdown, mermaid
 from catalog.pages.serving import catalog_page, previews, respelled, respond
 
@@ -62,7 +62,7 @@ def results(request: HttpRequest) -> HttpResponse:
 @catalog_page
 def protocol(request: HttpRequest, protocol_id: str) -> HttpResponse:
     found = queries.protocol(protocol_id, drafts=previews(request))
-    categories: dict[str, list[queries.Flow]] = {}
+    categories: dict[str, list[queries.CatalogFlow]] = {}
     for listed in found.flows:
         categories.setdefault(listed.category.replace("-", " "), []).append(listed)
     context = {"protocol": found.record, "specs": found.specs, "categories": [*categories.items()]}
@@ -78,6 +78,7 @@ def flow(request: HttpRequest, protocol_id: str, flow_id: str) -> HttpResponse:
     context = {
         "protocol": parent.record,
         "flow": found,
+        "executor": slot.executor,
         "mermaid": mermaid.source(found),
         "related": [f for f in parent.flows if f.category == found.category and f.pk != found.pk],
     }
@@ -122,5 +123,5 @@ def spec(request: HttpRequest, spec_id: str) -> HttpResponse:
     )
 
 
-def _largest_first(protocols: list[queries.Protocol]) -> list[queries.Protocol]:
+def _largest_first(protocols: list[queries.CatalogProtocol]) -> list[queries.CatalogProtocol]:
     return sorted(protocols, key=lambda listed: -len(listed.flows))

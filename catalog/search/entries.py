@@ -39,13 +39,13 @@ def entries() -> Iterator[tuple[Entry, dict[str, str]]]:
     yield from map(_protocol, protocols.values())
 
 
-def _spec(spec: records.Spec) -> tuple[Entry, dict[str, str]]:
+def _spec(spec: records.SpecRecord) -> tuple[Entry, dict[str, str]]:
     title, names = f"{spec.label}: {spec.title}", (spec.label, spec.id)
     entry = Entry("spec", title, names, reverse("spec", args=[spec.id]), (_passage(spec.title),))
     return entry, {"name": " ".join(names), "summary": title}
 
 
-def _protocol(protocol: records.Protocol) -> tuple[Entry, dict[str, str]]:
+def _protocol(protocol: records.ProtocolRecord) -> tuple[Entry, dict[str, str]]:
     names, path = (protocol.name, protocol.id), reverse("protocol", args=[protocol.id])
     passages = (_passage(protocol.description),)
     return Entry("protocol", protocol.name, names, path, passages, protocol.id), {
@@ -57,7 +57,7 @@ def _protocol(protocol: records.Protocol) -> tuple[Entry, dict[str, str]]:
 
 
 def _flow(
-    flow: records.Flow, protocol: records.Protocol, specs: dict[str, records.Spec]
+    flow: records.FlowRecord, protocol: records.ProtocolRecord, specs: dict[str, records.SpecRecord]
 ) -> tuple[Entry, dict[str, str]]:
     passages = [_passage(flow.description, also=flow.name)]
     for step in flow.steps:

@@ -1,0 +1,1 @@
+"""Rows to records and back, and the stamp that keeps reads live."""

@@ -12,9 +12,9 @@ T = TypeVar("T")
 Row = models.Specification | models.Protocol | models.Flow
 
 
-def specs(rows: QuerySet[models.Specification]) -> list[records.Spec]:
+def specs(rows: QuerySet[models.Specification]) -> list[records.SpecRecord]:
     found = (
-        records.Spec(
+        records.SpecRecord(
             id=row.slug, label=row.label, title=row.title, url=row.url, published=row.published
         )
         for row in rows
@@ -23,11 +23,11 @@ def specs(rows: QuerySet[models.Specification]) -> list[records.Spec]:
     return sorted(found, key=lambda spec: spec.id)
 
 
-def protocols(rows: QuerySet[models.Protocol]) -> list[records.Protocol]:
+def protocols(rows: QuerySet[models.Protocol]) -> list[records.ProtocolRecord]:
     listed = models.ProtocolSpecification.objects.filter(protocol__in=rows)
     spec_ids = _grouped(listed, "protocol", _only, id="spec__slug")
     found = (
-        records.Protocol(
+        records.ProtocolRecord(
             id=row.slug,
             name=row.name,
             description=row.description,
@@ -40,16 +40,16 @@ def protocols(rows: QuerySet[models.Protocol]) -> list[records.Protocol]:
     return sorted(found, key=lambda protocol: protocol.id)
 
 
-def flows(rows: QuerySet[models.Flow]) -> list[records.Flow]:
+def flows(rows: QuerySet[models.Flow]) -> list[records.FlowRecord]:
     steps = _steps(models.Step.objects.filter(flow__in=rows))
     found = (flow(row, steps[row.pk]) for row in rows.select_related("protocol"))
     return sorted(found, key=flow_order)
 
 
-def flow(row: models.Flow, steps: tuple[records.Step, ...] = ()) -> records.Flow:
+def flow(row: models.Flow, steps: tuple[records.StepRecord, ...] = ()) -> records.FlowRecord:
     # Plain SQL can give a step an actor that its flow does not list.
     named = (actor for step in steps for actor in (step.sender, step.receiver))
-    return records.Flow(
+    return records.FlowRecord(
         protocol=row.protocol.slug,
         id=row.slug,
         name=row.name,
@@ -63,7 +63,7 @@ def flow(row: models.Flow, steps: tuple[records.Step, ...] = ()) -> records.Flow
     )
 
 
-def flow_order(flow: records.Flow) -> tuple[str, int, str]:
+def flow_order(flow: records.FlowRecord) -> tuple[str, int, str]:
     return flow.protocol, flow.position or 0, flow.id
 
 
@@ -86,21 +86,21 @@ def record(row: Row) -> records.Record:
     return specs(models.Specification.objects.filter(pk=row.pk))[0]
 
 
-def _steps(rows: QuerySet[models.Step]) -> dict[int, tuple[records.Step, ...]]:
+def _steps(rows: QuerySet[models.Step]) -> dict[int, tuple[records.StepRecord, ...]]:
     def of_steps(model: Any, make: Callable[..., T], *same: str, **renamed: str) -> Any:
         return _grouped(model.objects.filter(step__in=rows), "step", make, *same, **renamed)
 
     parameters = of_steps(
-        models.Parameter, records.Parameter, "name", "description", "required", "example"
+        models.Parameter, records.ParameterRecord, "name", "description", "required", "example"
     )
     security = of_steps(models.SecurityNote, _only, "text")
     references = of_steps(
-        models.Reference, records.Reference, "section", "title", "url", spec="spec__slug"
+        models.Reference, records.ReferenceRecord, "section", "title", "url", spec="spec__slug"
     )
 
-    def step(pk: int, **fields: Any) -> records.Step:
+    def step(pk: int, **fields: Any) -> records.StepRecord:
         parts = {"parameters": parameters, "security": security, "references": references}
-        return records.Step(**fields, **{name: part[pk] for name, part in parts.items()})
+        return records.StepRecord(**fields, **{name: part[pk] for name, part in parts.items()})
 
     columns = ("pk", "name", "description", "sender", "receiver", "type")
     return _grouped(rows, "flow", step, *columns, id="slug")

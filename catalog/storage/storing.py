@@ -26,9 +26,9 @@ class Store:
         if pk is None and record.address in self.rows:
             pk = self.rows[record.address].pk
         row: Row
-        if isinstance(record, records.Flow):
+        if isinstance(record, records.FlowRecord):
             row = self._save_flow(record, pk)
-        elif isinstance(record, records.Protocol):
+        elif isinstance(record, records.ProtocolRecord):
             row = self._save_protocol(record, pk)
         else:
             row = models.Specification(pk, slug=record.id, **_fields(record, "id"))
@@ -39,7 +39,7 @@ class Store:
     def _named(self, kind: str, id: str) -> Any:
         return self.rows[ids.address(kind, id)]
 
-    def _save_protocol(self, record: records.Protocol, pk: int | None) -> models.Protocol:
+    def _save_protocol(self, record: records.ProtocolRecord, pk: int | None) -> models.Protocol:
         row = models.Protocol(pk, slug=record.id, **_fields(record, "id", "specs"))
         row.save()
         row.specs.all().delete()
@@ -47,7 +47,7 @@ class Store:
         _create(models.ProtocolSpecification, "protocol", [(row, listed)])
         return row
 
-    def _save_flow(self, record: records.Flow, pk: int | None) -> models.Flow:
+    def _save_flow(self, record: records.FlowRecord, pk: int | None) -> models.Flow:
         protocol = self._named("protocol", record.protocol)
         fields = _fields(record, "id", "protocol", "steps")
         row = models.Flow(pk, protocol=protocol, slug=record.id, **fields)
@@ -73,7 +73,7 @@ class Store:
         )
         return row
 
-    def _reference(self, reference: records.Reference) -> dict[str, Any]:
+    def _reference(self, reference: records.ReferenceRecord) -> dict[str, Any]:
         return _fields(reference) | {"spec": self._named("spec", reference.spec)}
 
 

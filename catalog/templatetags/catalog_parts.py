@@ -22,7 +22,7 @@ def acronym(protocol_id: str) -> str:
 
 
 @register.inclusion_tag("diagram/pane.html")
-def flow_diagram(flow: records.Flow) -> dict[str, Any]:
+def flow_diagram(flow: records.FlowRecord) -> dict[str, Any]:
     """Each arrow links to #step-<id> on the same page."""
     return {
         "flow": flow,

@@ -1,0 +1,1 @@
+"""Looking after SQLite: backups, and the write lock."""

@@ -24,7 +24,7 @@ def document() -> dict[str, Any]:
         "authorization_endpoint": url("authorize"),
         "token_endpoint": url("token"),
         "userinfo_endpoint": url("userinfo"),
-        "jwks_uri": f"{settings.BASE_URL}{reverse('jwks')}",
+        "jwks_uri": f"{settings.BASE_URL}{reverse('idp:jwks')}",
         "registration_endpoint": url("register"),
         "introspection_endpoint": url("introspect"),
         "revocation_endpoint": url("revoke"),

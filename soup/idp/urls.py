@@ -1,6 +1,6 @@
 from django.urls import path, re_path
 
-from soup.idp.views import authorization, device, logout, pages, registration
+from soup.idp.views import authorization, device, discovery, logout, pages, registration
 from soup.idp.views import bearer as protected
 from soup.idp.views import token as back_channel
 
@@ -16,6 +16,7 @@ urlpatterns = [
         back_channel.configuration,
         name="openid_configuration",
     ),
+    path("idp/jwks.json", discovery.jwks, name="jwks"),
     path("idp/", pages.index, name="index"),
     path("idp/callback", pages.callback, name="callback"),
     path("idp/authorize", authorization.authorize, name="authorize"),

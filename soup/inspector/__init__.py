@@ -1,0 +1,1 @@
+"""Explains what someone pastes. Each format has a folder."""

@@ -6,10 +6,9 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
+from catalog.schemas import REFUSAL
 from soup.inspector.jwt.inspection import UnreadableInput, inspect_token
 from soup.inspector.schemas import DECODE_INPUT, DECODE_OUTPUT
-
-_REFUSAL = {"type": "object", "properties": {"detail": {"type": "string"}}, "required": ["detail"]}
 
 
 @method_decorator(cache_control(no_store=True), name="dispatch")
@@ -21,7 +20,7 @@ class DecodeView(APIView):
         request={"application/json": DECODE_INPUT},
         responses={
             200: OpenApiResponse(DECODE_OUTPUT, "What could be read, valid or not."),
-            400: OpenApiResponse(_REFUSAL, "The body, or the token's header, cannot be read."),
+            400: OpenApiResponse(REFUSAL, "The body, or the token's header, cannot be read."),
         },
     )
     def post(self, request: Request) -> Response:

@@ -1,0 +1,1 @@
+"""The sandbox's signing keys, and nothing else."""

@@ -1,0 +1,1 @@
+"""What a request passes before its view: limits on rate and size, and outages."""

@@ -1,3 +1,5 @@
+"""The short way through the middleware, for /mcp and the health check."""
+
 from collections.abc import Callable
 
 from django.http import HttpRequest, HttpResponseBase

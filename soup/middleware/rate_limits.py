@@ -1,12 +1,8 @@
 """The site's rate limits, counted as /mcp counts its own."""
 
-from typing import Any
-
 from django.conf import settings
 from django.contrib import admin
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
-from rest_framework.request import Request
-from rest_framework.throttling import BaseThrottle
 
 from mcp_endpoint.shared import retry_after
 from soup.middleware.fast_path import Handler
@@ -25,15 +21,6 @@ def limit_requests(get_response: Handler) -> Handler:
         return get_response(request)
 
     return middleware
-
-
-class ApiThrottle(BaseThrottle):
-    def allow_request(self, request: Request, view: Any) -> bool:
-        self.seconds = retry_after(request, "api")
-        return self.seconds is None
-
-    def wait(self) -> int | None:
-        return self.seconds
 
 
 def admin_sign_in(request: HttpRequest) -> HttpResponse:

@@ -11,6 +11,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from catalog import queries
+from catalog.schemas import REFUSAL
 from soup.runs import execute as starting
 from soup.runs import models, schemas
 from soup.runs.engine.inputs import BadInput
@@ -21,7 +22,7 @@ _STATUSES: dict[type[Exception], int] = {
     models.Gone: 404,
     starting.NotExecutable: 422,
 }
-_LIMITED = OpenApiResponse(schemas.REFUSAL, "Over the rate limit. See Retry-After.")
+_LIMITED = OpenApiResponse(REFUSAL, "Over the rate limit. See Retry-After.")
 
 
 class _Order(msgspec.Struct, rename="camel", forbid_unknown_fields=True):
@@ -46,9 +47,9 @@ class Runs(_SandboxView):
         request={"application/json": schemas.ORDER},
         responses={
             201: OpenApiResponse(schemas.RUN, "The finished run, whatever its outcome."),
-            400: OpenApiResponse(schemas.REFUSAL, "The body, variant or an input is wrong."),
-            404: OpenApiResponse(schemas.REFUSAL, "No such flow. Names the closest ids."),
-            422: OpenApiResponse(schemas.REFUSAL, "The flow is not executable. Says why."),
+            400: OpenApiResponse(REFUSAL, "The body, variant or an input is wrong."),
+            404: OpenApiResponse(REFUSAL, "No such flow. Names the closest ids."),
+            422: OpenApiResponse(REFUSAL, "The flow is not executable. Says why."),
             429: _LIMITED,
         },
     )
@@ -70,7 +71,7 @@ class OneRun(_SandboxView):
         operation_id="getRun",
         responses={
             200: schemas.RUN,
-            404: OpenApiResponse(schemas.REFUSAL, "The run is unknown, or has expired."),
+            404: OpenApiResponse(REFUSAL, "The run is unknown, or has expired."),
             429: _LIMITED,
         },
     )

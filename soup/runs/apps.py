@@ -1,14 +1,17 @@
-from functools import partial
-
 from django.apps import AppConfig
+
+from catalog import slot
 
 
 class RunsConfig(AppConfig):
     name = "soup.runs"
 
     def ready(self) -> None:
-        from catalog import runnable
-        from soup.runs import registry as directory
+        from soup.runs import registry
 
-        for flow in directory.MODULES:
-            runnable.register(*flow, partial(directory.is_available, *flow))
+        slot.executor = slot.Executor(
+            executes=registry.is_available,
+            html_template="runs/start.html",
+            markdown_template="runs/start.md",
+            index_template="runs/index.md",
+        )

@@ -14,14 +14,14 @@ class NotExecutable(Exception):
     pass
 
 
-def runner_of(flow: queries.Flow) -> Runner:
+def runner_of(flow: queries.CatalogFlow) -> Runner:
     key = _key(flow)
     if obstacle := directory.obstacle(*key):
         raise NotExecutable(f"The flow {'/'.join(key)} is not executable: {obstacle}.")
     return directory.load(*key)
 
 
-def start(flow: queries.Flow, variant_id: str, typed: Mapping[str, str]) -> models.Saved:
+def start(flow: queries.CatalogFlow, variant_id: str, typed: Mapping[str, str]) -> models.Saved:
     runner = runner_of(flow)
     variant = runner.variants.get(ids.key(variant_id))
     if variant is None and variant_id.strip():
@@ -34,7 +34,7 @@ def start(flow: queries.Flow, variant_id: str, typed: Mapping[str, str]) -> mode
     return models.save(playing.play(*_key(flow), variant, inputs))
 
 
-def _key(flow: queries.Flow) -> tuple[str, str]:
+def _key(flow: queries.CatalogFlow) -> tuple[str, str]:
     return ids.key(flow.protocol), ids.key(flow.id)
 
 

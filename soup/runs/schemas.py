@@ -2,17 +2,13 @@
 
 from typing import get_args
 
-from catalog.schemas import TEXT, Schema, arguments, record
+from catalog.schemas import TEXT, Schema, arguments, array, record
 from soup.runs.engine import inputs
 from soup.runs.engine.recording import Outcome
 
 
 def _text(description: str, *, null: bool = False) -> Schema:
     return {"type": ["string", "null"] if null else "string", "description": description}
-
-
-def _array(items: Schema, description: str) -> Schema:
-    return {"type": "array", "items": items, "description": description}
 
 
 _TEXTS = {"type": "object", "additionalProperties": TEXT}
@@ -65,9 +61,8 @@ RUN = record(
         | {"enum": list(get_args(Outcome))},
         "explanation": TEXT,
         "endedBy": {"oneOf": [_ENDING, {"type": "null"}]},
-        "exchanges": _array(_EXCHANGE, "In the order of their requests."),
-        "checks": _array(_CHECK, "The checks that the run made itself."),
-        "tokens": _array(record({"name": TEXT, "value": TEXT}), "Each token once, oldest first."),
+        "exchanges": array(_EXCHANGE, "In the order of their requests."),
+        "checks": array(_CHECK, "The checks that the run made itself."),
+        "tokens": array(record({"name": TEXT, "value": TEXT}), "Each token once, oldest first."),
     }
 )
-REFUSAL = record({"detail": TEXT})

@@ -1,0 +1,1 @@
+"""JWTs, JWS, JWE and SD-JWTs."""

@@ -7,7 +7,7 @@ from django.contrib.auth.models import User
 from django.core.management import BaseCommand, CommandError, CommandParser, call_command
 from django.db import connection
 
-from soup import server as serving
+from soup import server
 
 
 class Command(BaseCommand):
@@ -24,7 +24,7 @@ class Command(BaseCommand):
         if not 0 < port < 2**16:
             raise CommandError("--port must be between 1 and 65535.")
         try:
-            address = serving.free_address(host, port)
+            address = server.free_address(host, port)
         except OSError as error:
             raise CommandError(f"Cannot listen on {host} port {port}: {error.strerror}.") from None
         call_command("migrate", verbosity=0)
@@ -33,7 +33,7 @@ class Command(BaseCommand):
         connection.close()
         if connection.vendor == "postgresql":
             connection.close_pool()  # type: ignore[attr-defined]
-        serving.Server(address, port, workers).run()
+        server.Server(address, port, workers).run()
 
     def announce(self) -> None:
         self.stdout.write(f"Site   {settings.BASE_URL}/")

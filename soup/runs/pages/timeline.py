@@ -9,7 +9,7 @@ from itertools import groupby
 
 from catalog import records
 from catalog.models import StepType
-from catalog.pages.steps import Step, steps
+from catalog.pages.steps import ShownStep, steps
 from soup.runs.engine.recording import Note, Recording, Token
 from soup.runs.pages import messages
 
@@ -31,7 +31,7 @@ class Moment:
 class Card:
     step_id: str
     anchor: str
-    step: Step | None
+    step: ShownStep | None
     moments: list[Moment]
     is_ending: bool = False
     reached: bool = True
@@ -41,7 +41,7 @@ class Card:
         return self.step.record.name if self.step else self.step_id.replace("_", " ").capitalize()
 
 
-def cards(recording: Recording, flow: records.Flow | None) -> list[Card]:
+def cards(recording: Recording, flow: records.FlowRecord | None) -> list[Card]:
     known = {step.record.id: step for step in steps(flow)} if flow else {}
     moments = sorted(_moments(recording, known), key=lambda moment: moment.place)
     _attach_tokens(moments, recording.tokens)
@@ -69,7 +69,7 @@ def cards(recording: Recording, flow: records.Flow | None) -> list[Card]:
     return made
 
 
-def _moments(recording: Recording, known: dict[str, Step]) -> Iterator[Moment]:
+def _moments(recording: Recording, known: dict[str, ShownStep]) -> Iterator[Moment]:
     def named(step_id: str) -> set[str]:
         return {p.record.name for p in known[step_id].parameters} if step_id in known else set()
 

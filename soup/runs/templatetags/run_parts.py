@@ -14,7 +14,9 @@ register.filter("values", messages.values)
 
 
 @register.simple_tag
-def run_options(flow: queries.Flow, typed: dict[str, str] | None = None) -> dict[str, Any] | None:
+def run_options(
+    flow: queries.CatalogFlow, typed: dict[str, str] | None = None
+) -> dict[str, Any] | None:
     """What runs/start.html offers, or None if it cannot be run, as a previewed draft cannot."""
     with suppress(queries.NotFound, starting.NotExecutable):
         runner = starting.runner_of(queries.flow(flow.protocol, flow.id))

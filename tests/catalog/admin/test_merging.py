@@ -180,8 +180,10 @@ def test_a_form_that_cannot_say_what_it_began_from_asks(editor, sample_flow, sav
 
 def flow_of(ids):
     values = {"sender": "A", "receiver": "A", "type": "internal"}
-    steps = tuple(records.Step(id=id, name=id, description=id, **values) for id in ids)
-    return records.Flow(protocol="p", id="f", name="F", description="D", actors=(), steps=steps)
+    steps = tuple(records.StepRecord(id=id, name=id, description=id, **values) for id in ids)
+    return records.FlowRecord(
+        protocol="p", id="f", name="F", description="D", actors=(), steps=steps
+    )
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ from catalog import models
 from catalog.files import importing
 from catalog.files.problems import BadFiles
 from catalog.files.reading import read
-from catalog.history import versions as history
+from catalog.history import versions
 from catalog.history.changes import BrokenLink
 from catalog.storage import loading, stamp
 from tests.catalog.samples import SAMPLE, clear_catalog, edited, load, stored_flow
@@ -53,7 +53,7 @@ def test_replace_removes_what_the_files_lack_and_it_can_be_recovered():
     load(SAMPLE, SECOND_FLOW)
     assert load(SAMPLE, replace=True).lines() == ["removed: flow demo/second"]
     (deleted,) = Version.objects.get_deleted(models.Flow)
-    assert history.recorded(deleted).id == "second"
+    assert versions.recorded(deleted).id == "second"
     deleted.revert()
     assert [flow.id for flow in loading.everything().flows] == ["till_ticket", "second"]
 

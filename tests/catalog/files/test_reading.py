@@ -162,7 +162,7 @@ PROSE = st.text(st.characters(exclude_categories=["Cs", "Cc", "Cn"], include_cha
 
 @given(st.one_of(st.sampled_from(AWKWARD), PROSE.map(str.strip).filter(bool)))
 def test_any_text_survives_being_written_and_read(text):
-    protocol = records.Protocol(id="p", name="P", description=text, specs=())
+    protocol = records.ProtocolRecord(id="p", name="P", description=text, specs=())
     assert parsed(dump([protocol])).protocols == (protocol,)
 
 

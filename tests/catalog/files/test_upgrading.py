@@ -72,7 +72,7 @@ def test_a_start_with_nothing_new_parses_no_file(release, monkeypatch):
 
 
 def test_the_hash_that_installations_keep_does_not_change():
-    spec = records.Spec(id="a", label="A", title="Café", url="https://example.com")
+    spec = records.SpecRecord(id="a", label="A", title="Café", url="https://example.com")
     assert records.digest(spec) == (
         "264ffa568cd54a8560dfbfb962dbffe27b649e03db0b5f765c9a5203c2d5cc28"
     )

@@ -80,7 +80,7 @@ def flows(draw):
 
     actors = draw(st.lists(names(100), min_size=1, max_size=8, unique=True))
     step = st.builds(
-        records.Step,
+        records.StepRecord,
         name=names(200),
         description=st.just(""),
         sender=st.sampled_from(actors),
@@ -88,7 +88,9 @@ def flows(draw):
         type=st.just("request"),
     )
     steps = tuple(draw(st.lists(step, max_size=6)))
-    return records.Flow(protocol="p", id="f", name="", description="", actors=actors, steps=steps)
+    return records.FlowRecord(
+        protocol="p", id="f", name="", description="", actors=actors, steps=steps
+    )
 
 
 @given(flows(), st.sampled_from(WIDTHS))

@@ -5,7 +5,7 @@ import pytest
 from django.contrib.auth.models import Permission
 from django.utils.html import escape
 
-from catalog import models, queries, runnable
+from catalog import models, queries, slot
 from tests.catalog.samples import edited, load
 
 FLOW = "/protocols/demo/till_ticket/"
@@ -40,9 +40,19 @@ def test_home_gives_the_mcp_url_and_offers_only_flows_that_exist(client, sample_
 
 
 def test_home_says_how_many_flows_run(client, builtin_catalog, monkeypatch):
-    assert "Run 25 of them" in client.get("/").text
-    monkeypatch.setattr(runnable, "is_executable", lambda *ids: False)
+    count = sum(flow.executable for listed in queries.protocols() for flow in listed.flows)
+    assert f"Run {count} of them" in client.get("/").text
+    monkeypatch.setattr(slot, "is_executable", lambda *ids: False)
     assert "real tokens" not in client.get("/").text
+
+
+@pytest.mark.parametrize("accept", ["text/html", "text/markdown"])
+@pytest.mark.parametrize("path", ["/protocols/oauth2/dpop/", "/llms.txt"])
+def test_runs_come_only_through_the_slot(client, builtin_catalog, monkeypatch, path, accept):
+    assert "/runs/" in client.get(path, headers={"Accept": accept}).text
+    monkeypatch.setattr(slot, "executor", None)
+    alone = client.get(path, headers={"Accept": accept})
+    assert (alone.status_code, "/runs/" in alone.text) == (200, False)
 
 
 def test_a_protocol_groups_its_flows_by_category(client, builtin_catalog):
@@ -57,7 +67,7 @@ def test_a_protocol_groups_its_flows_by_category(client, builtin_catalog):
 def test_flows_that_run_or_are_deprecated_are_marked(client, sample_flow, monkeypatch, path):
     assert not re.search("Deprecated|Runs live", client.get(path).text)
     models.Flow.objects.update(status="deprecated")
-    monkeypatch.setattr(runnable, "is_executable", lambda *ids: True)
+    monkeypatch.setattr(slot, "is_executable", lambda *ids: True)
     assert re.search("Deprecated.*Runs live", client.get(path).text, re.S)
 
 

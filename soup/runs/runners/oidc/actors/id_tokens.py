@@ -17,7 +17,7 @@ _ALGORITHM = "RS256"
 
 
 def fetch_keys(run: Run, url: str = "") -> jwt.PyJWKSet:
-    url = url or f"{settings.BASE_URL}{reverse('jwks')}"
+    url = url or f"{settings.BASE_URL}{reverse('idp:jwks')}"
     return jwt.PyJWKSet.from_dict(run.fetch(("jwks_request", "jwks_response"), url))
 
 
