@@ -5,19 +5,19 @@ import re
 import secrets
 from typing import Any
 
-from django.conf import settings
 from django.http import HttpRequest
 from django.middleware.csrf import get_token
 
 from soup.idp import dpop, parameters
-from soup.idp.clients import authentication as client_authentication
-from soup.idp.clients import client as clients
+from soup.idp.clients import authentication
+from soup.idp.clients.client import Client, find_client
 from soup.idp.clients.jwts import ClientJWT
-from soup.idp.errors import Refusal
-from soup.idp.models import ConsentRequest, PushedRequest, Tombstone, digest
-from soup.idp.parameters import Parameters, Request
-from soup.idp.server import server
-from soup.idp.tokens import issuing as tokens
+from soup.idp.errors import OAuthError
+from soup.idp.models import ConsentRequest, PushedRequest, Tombstone
+from soup.idp.parameters import OAuthRequest, Parameters
+from soup.idp.server import Provider
+from soup.idp.tokens import reading
+from soup.sandbox.rows import digest
 
 MAX_STORED = 12 * 1024
 
@@ -43,86 +43,118 @@ _UNDERSTOOD = {
 }
 
 
-def resolve(http: HttpRequest) -> tuple[Request, str]:
+def resolve(http: HttpRequest) -> tuple[OAuthRequest, str]:
     """A request whose client and redirect URI are sound, and the ticket for its sign-in form.
 
     An error here must not redirect.
     """
     sent = parameters.read(http)
-    client = _find_client(sent.require("client_id"))
-    ticket, reloaded = _issue_ticket(http, sent.form.get("request_uri") or sent.form.get("request"))
+    client = _named_client(sent)
+    ticket, reloaded = _issue_ticket(sent)
     if "request_uri" in sent.form:
         return restore(http, _open_pushed(sent, client, reloaded)), ticket
     if client.metadata.require_pushed_authorization_requests:
-        raise Refusal("invalid_request", "The client registered to always push its requests.")
+        raise OAuthError(
+            "client.requires_par",
+            "invalid_request",
+            "The client registered to always push its requests.",
+        )
     return restore(http, _unwrap(sent, client, reloaded)), ticket
 
 
-def restore(http: HttpRequest, understood: Parameters) -> Request:
-    request = Request(http, understood)
-    request.client = client = _find_client(request.require("client_id"))
+def restore(http: HttpRequest, understood: Parameters) -> OAuthRequest:
+    request = OAuthRequest(http, understood)
+    request.client = client = _named_client(request)
     uri = request.form.get("redirect_uri") or client.get_default_redirect_uri()
     if not client.check_redirect_uri(uri or request.require("redirect_uri")):
-        raise Refusal("invalid_request", "The redirect_uri is not one that the client registered.")
+        raise OAuthError(
+            "redirect_uri.unregistered",
+            "invalid_request",
+            "The redirect_uri is not one that the client registered.",
+        )
     if hint := request.form.get("id_token_hint"):
         # Authlib reads it too, but crashes on a malformed header and takes any kind of token.
-        tokens.read_id_token_hint(hint)
+        reading.read_id_token_hint(request.issuer, hint)
     return request
 
 
 def push(http: HttpRequest) -> dict[str, Any]:
     """RFC 9126 section 2."""
     sent = parameters.read(http)
-    client = client_authentication.authenticate(sent)
+    client = authentication.authenticate(sent)
     if "request_uri" in sent.form:
-        raise Refusal("invalid_request", "A pushed request must not have a 'request_uri'.")
+        raise OAuthError(
+            "par.request_uri", "invalid_request", "A pushed request must not have a 'request_uri'."
+        )
     understood = _unwrap(sent, client) | {"client_id": client.client_id}
     # RFC 9449 section 10.1
     if (key := dpop.proven_key(sent)) and understood.setdefault("dpop_jkt", key) != key:
-        raise Refusal("invalid_dpop_proof", "The DPoP proof's key is not the one in 'dpop_jkt'.")
-    server.get_authorization_grant(restore(http, understood)).validate_authorization_request()
+        raise OAuthError(
+            "par.dpop_key",
+            "invalid_dpop_proof",
+            "The DPoP proof's key is not the one in 'dpop_jkt'.",
+        )
+    grant = Provider(sent.issuer).get_authorization_grant(restore(http, understood))
+    grant.validate_authorization_request()
     request_uri = _REQUEST_URI_PREFIX + secrets.token_urlsafe(32)
-    PushedRequest.store(f"{client.client_id} {request_uri}", parameters=understood)
-    return {"request_uri": request_uri, "expires_in": PushedRequest.LIFETIME.seconds}
+    seconds = sent.issuer.lifetimes.pushed_request
+    PushedRequest.of(sent.issuer).store(
+        f"{client.client_id} {request_uri}", seconds, parameters=understood
+    )
+    return {"request_uri": request_uri, "expires_in": seconds}
 
 
-def _find_client(client_id: str) -> clients.Client:
-    if client := clients.find(client_id):
+def _named_client(request: OAuthRequest) -> Client:
+    if client := find_client(request.issuer, request.require("client_id")):
         return client
-    raise Refusal("invalid_request", "The client_id is unknown, or its registration has expired.")
+    raise OAuthError(
+        "client.unknown",
+        "invalid_request",
+        "The client_id is unknown, or its registration has expired.",
+    )
 
 
-def _issue_ticket(http: HttpRequest, single_use: str | None) -> tuple[str, bool]:
+def _issue_ticket(sent: OAuthRequest) -> tuple[str, bool]:
     """A ticket, and whether this browser is reloading a form that it has not answered yet.
 
     A reload is not a second use (RFC 9126 section 4). The CSRF cookie tells browsers apart.
     """
+    single_use = sent.form.get("request_uri") or sent.form.get("request")
     if single_use is None:
         return secrets.token_urlsafe(32), False
-    get_token(http)
-    ticket = digest(f"{http.META['CSRF_COOKIE']} {single_use}")
-    return ticket, ConsentRequest.discard(ticket)
+    get_token(sent.http)
+    ticket = digest(f"{sent.http.META['CSRF_COOKIE']} {single_use}")
+    return ticket, ConsentRequest.of(sent.issuer).discard(ticket)
 
 
-def _open_pushed(sent: Request, client: clients.Client, reloaded: bool) -> Parameters:
+def _open_pushed(sent: OAuthRequest, client: Client, reloaded: bool) -> Parameters:
     request_uri = sent.form["request_uri"]
     if "request" in sent.form:
-        raise Refusal("invalid_request", "Send 'request' or 'request_uri', not both.")
+        raise OAuthError(
+            "request_uri.with_request",
+            "invalid_request",
+            "Send 'request' or 'request_uri', not both.",
+        )
     if not request_uri.startswith(_REQUEST_URI_PREFIX):
         problem = "The sandbox fetches no URL. Push the request, or send it in 'request'."
-        raise Refusal("request_uri_not_supported", problem)
-    row = PushedRequest.find_live(f"{client.client_id} {request_uri}")
-    if row and (reloaded or Tombstone.place(f"opened {request_uri}", expires_at=row.expires_at)):
+        raise OAuthError("request_uri.foreign", "request_uri_not_supported", problem)
+    row = PushedRequest.of(sent.issuer).find_live(f"{client.client_id} {request_uri}")
+    opened, seconds = Tombstone.of(sent.issuer), sent.issuer.lifetimes.pushed_request
+    if row and (reloaded or opened.store_once(f"opened {request_uri}", seconds)):
         return dict(row.parameters)
     problem = "The request_uri was already used, has expired, or was not pushed by this client."
-    raise Refusal("invalid_request_uri", problem)
+    raise OAuthError("request_uri.spent", "invalid_request_uri", problem)
 
 
-def _unwrap(sent: Request, client: clients.Client, reloaded: bool = False) -> Parameters:
+def _unwrap(sent: OAuthRequest, client: Client, reloaded: bool = False) -> Parameters:
     if "request" in sent.form:
-        return _storable(_open_request_object(sent.form["request"], client, reloaded))
+        return _storable(_open_request_object(sent, client, reloaded))
     if client.metadata.require_signed_request_object:
-        raise Refusal("invalid_request", "The client registered to always sign its requests.")
+        raise OAuthError(
+            "client.requires_signed_request",
+            "invalid_request",
+            "The client registered to always sign its requests.",
+        )
     return _storable({n: value for n, value in sent.parameters.items() if n in _UNDERSTOOD})
 
 
@@ -131,35 +163,43 @@ def _storable(understood: Parameters) -> Parameters:
     for name, value in understood.items():
         # RFC 6749 appendix A allows none in any parameter.
         if _CONTROL.search("".join(value)):
-            raise Refusal("invalid_request", f"The parameter '{name}' holds a control character.")
+            raise OAuthError(
+                "parameter.control_character",
+                "invalid_request",
+                f"The parameter '{name}' holds a control character.",
+            )
     if len(json.dumps(understood)) > MAX_STORED:
-        raise Refusal("invalid_request", f"The parameters are over {MAX_STORED} bytes as JSON.")
+        raise OAuthError(
+            "parameters.size",
+            "invalid_request",
+            f"The parameters are over {MAX_STORED} bytes as JSON.",
+        )
     return understood
 
 
-def _open_request_object(token: str, client: clients.Client, reloaded: bool) -> Parameters:
+def _open_request_object(sent: OAuthRequest, client: Client, reloaded: bool) -> Parameters:
     """RFC 9101 section 6. Only what was signed counts."""
-    signed = ClientJWT(token, "request object", "invalid_request_object")
+    signed = ClientJWT(sent.form["request"], "request object", "invalid_request_object")
     signed.check_algorithm(client.metadata.request_object_signing_alg)
     signed.check_signature(client.keys)
     if signed.type not in ("", "jwt", "oauth-authz-req+jwt"):
-        raise signed.refusal("has the 'typ' header of another kind of JWT")
+        raise signed.refusal("type", "has the 'typ' header of another kind of JWT")
     signed.require("client_id")
     if any(
         signed.payload.get(name) not in (None, client.client_id) for name in ("client_id", "iss")
     ):
-        raise signed.refusal("names another client in 'client_id' or 'iss'")
+        raise signed.refusal("client", "names another client in 'client_id' or 'iss'")
     if "request" in signed.payload or "request_uri" in signed.payload:
-        raise signed.refusal("must not hold 'request' or 'request_uri'")
-    signed.check_audience([settings.IDP_ISSUER])
+        raise signed.refusal("nested", "must not hold 'request' or 'request_uri'")
+    signed.check_audience([sent.issuer.url])
     signed.check_times()
     pairs = []
     for name in sorted(_UNDERSTOOD & signed.payload.keys()):
         claim = signed.payload[name]
         for value in claim if name == "resource" and isinstance(claim, list) else [claim]:
             if not isinstance(value, str | int if name == "max_age" else str):
-                raise signed.refusal(f"has a '{name}' of the wrong type")
+                raise signed.refusal("parameter_type", f"has a '{name}' of the wrong type")
             pairs.append((name, str(value)))
     if signed.claims.jti and not reloaded:
-        signed.spend(client.client_id)
+        signed.spend(sent.issuer, client.client_id)
     return parameters.collect(pairs)

@@ -2,36 +2,33 @@
 
 from typing import Any
 
-from django.conf import settings
-from django.urls import reverse
-
-from soup.idp import site_issuer as demo
-from soup.idp.audiences import resources, url
-from soup.idp.clients import jwts as client_jwts
+from soup.idp.clients import jwts
 from soup.idp.clients.metadata import AUTH_METHODS, GRANT_TYPES, RESPONSE_TYPES
-from soup.idp.grants.credentials import PKCE
+from soup.idp.grants.pkce import PKCE
+from soup.idp.issuer import Issuer
 from soup.idp.scopes import SCOPES, user_claims
 from soup.keys import keyring
 
 RESPONSE_MODES = ("query", "fragment", "form_post")
 
 
-def document() -> dict[str, Any]:
-    about_user = user_claims(next(iter(demo.USERS.values())), " ".join(SCOPES))
+def document(issuer: Issuer) -> dict[str, Any]:
+    url = issuer.endpoint
+    about_user = user_claims(next(iter(issuer.users.values())), " ".join(SCOPES))
     return {
-        "issuer": settings.IDP_ISSUER,
+        "issuer": issuer.url,
         "service_documentation": url("index"),
         "authorization_endpoint": url("authorize"),
         "token_endpoint": url("token"),
         "userinfo_endpoint": url("userinfo"),
-        "jwks_uri": f"{settings.BASE_URL}{reverse('idp:jwks')}",
+        "jwks_uri": url("jwks"),
         "registration_endpoint": url("register"),
         "introspection_endpoint": url("introspect"),
         "revocation_endpoint": url("revoke"),
         "device_authorization_endpoint": url("device_authorization"),
         "pushed_authorization_request_endpoint": url("par"),
         "end_session_endpoint": url("logout"),
-        "protected_resources": list(resources().values()),
+        "protected_resources": list(issuer.resources.values()),
         "scopes_supported": list(SCOPES),
         "claims_supported": [*about_user, "iss", "aud", "exp", "iat", "auth_time", "nonce", "sid"],
         "grant_types_supported": GRANT_TYPES,
@@ -43,11 +40,11 @@ def document() -> dict[str, Any]:
         "token_endpoint_auth_methods_supported": AUTH_METHODS,
         "revocation_endpoint_auth_methods_supported": AUTH_METHODS,
         "introspection_endpoint_auth_methods_supported": [m for m in AUTH_METHODS if m != "none"],
-        "token_endpoint_auth_signing_alg_values_supported": client_jwts.ALGORITHMS,
-        "revocation_endpoint_auth_signing_alg_values_supported": client_jwts.ALGORITHMS,
-        "introspection_endpoint_auth_signing_alg_values_supported": client_jwts.ALGORITHMS,
-        "request_object_signing_alg_values_supported": client_jwts.ALGORITHMS,
-        "dpop_signing_alg_values_supported": client_jwts.ALGORITHMS,
+        "token_endpoint_auth_signing_alg_values_supported": jwts.ALGORITHMS,
+        "revocation_endpoint_auth_signing_alg_values_supported": jwts.ALGORITHMS,
+        "introspection_endpoint_auth_signing_alg_values_supported": jwts.ALGORITHMS,
+        "request_object_signing_alg_values_supported": jwts.ALGORITHMS,
+        "dpop_signing_alg_values_supported": jwts.ALGORITHMS,
         "request_parameter_supported": True,
         # The default is true, which would promise to fetch a client's URL.
         "request_uri_parameter_supported": False,

@@ -1,24 +1,12 @@
-"""The provider's state. Every row expires, and is found by the hash of a secret.
+"""The provider's state. Each row is one issuer's, and is reached through `Model.of(issuer)`."""
 
-Whatever may happen only once is one conditional statement or one unique insert, so no lock is held
-and a race has one winner on any database.
-"""
-
-import hashlib
 from dataclasses import dataclass
-from datetime import timedelta
-from typing import Any, ClassVar, Self
+from typing import Any, Self
 
-from django.db import IntegrityError, models, transaction
-from django.utils import timezone
+from django.db import models
 
-# An expired row is kept this long, so that its holder hears "expired" rather than "unknown".
-GRACE = timedelta(minutes=10)
-
-
-def digest(secret: str) -> str:
-    """A fast hash is enough: the secrets are long and random."""
-    return hashlib.sha256(secret.encode()).hexdigest()
+from soup.idp.issuer import SITE, Issuer
+from soup.sandbox.rows import ExpiringRow, Rows
 
 
 @dataclass(frozen=True)
@@ -30,68 +18,44 @@ class SignIn:
     sid: str = ""
 
 
-class Record(models.Model):
-    LIFETIME: ClassVar[timedelta]
-    # Anyone can add rows, so the oldest make room rather than the table growing.
-    MAX_ROWS: ClassVar[int | None] = 10_000
-
-    key = models.CharField(max_length=64, unique=True)
-    expires_at = models.DateTimeField(db_index=True)
+class IssuerRow(ExpiringRow):
+    key = models.CharField(max_length=64)
+    issuer = models.CharField(max_length=64, db_default=SITE)
+    # Runs' rows make room only for each other, and so do people's.
+    from_run = models.BooleanField(db_default=False)
 
     class Meta:
         abstract = True
-
-    def __str__(self) -> str:
-        return self.key
-
-    @classmethod
-    def store(cls, secret: str, **fields: Any) -> Self:
-        """Adds a row and clears out the old ones, so nothing needs a scheduled job."""
-        now = timezone.now()
-        cls._default_manager.filter(expires_at__lt=now - GRACE).delete()
-        fields.setdefault("expires_at", now + cls.LIFETIME)
-        row = cls._default_manager.create(key=digest(secret), **fields)
-        if cls.MAX_ROWS and row.pk > cls.MAX_ROWS:
-            cls._default_manager.filter(pk__lte=row.pk - cls.MAX_ROWS).delete()
-        return row
+        constraints = [models.UniqueConstraint(fields=["key", "issuer"], name="idp_%(class)s_key")]
+        indexes = [models.Index(fields=["issuer", "from_run", "id"], name="idp_%(class)s_pool")]
 
     @classmethod
-    def place(cls, name: str, **fields: Any) -> bool:
-        """Whether this caller was the first."""
-        try:
-            with transaction.atomic():
-                cls.store(name, **fields)
-        except IntegrityError:
-            return False
-        return True
-
-    @classmethod
-    def find(cls, secret: str) -> Self | None:
-        return cls._default_manager.filter(key=digest(secret)).first()
-
-    @classmethod
-    def find_live(cls, secret: str) -> Self | None:
-        row = cls.find(secret)
-        return None if row is None or row.is_expired() else row
-
-    def is_expired(self) -> bool:
-        return self.expires_at <= timezone.now()
+    def of(cls, issuer: Issuer) -> Rows[Self]:
+        return Rows(cls, {"issuer": issuer.name}, {"from_run": issuer.serves_run})
 
 
-class Registration(Record):
+class RegisteredClient(IssuerRow):
     """A client that registered itself, by its client_id."""
-
-    LIFETIME = timedelta(days=7)
 
     secret_digest = models.CharField(max_length=64, blank=True)
     management_token_digest = models.CharField(max_length=64)
     metadata = models.TextField()
 
+    class Meta(IssuerRow.Meta):
+        abstract = True
 
-class Session(Record):
+
+class Registration(RegisteredClient):
+    """A person's client."""
+
+
+class RunRegistration(RegisteredClient):
+    """A run's client. It works outside the run too, as the commands on the run's page need."""
+
+
+class Session(IssuerRow):
     """A browser's sign-in, by its cookie."""
 
-    LIFETIME = timedelta(hours=8)
     MAX_ROWS = 100_000
 
     subject = models.TextField()
@@ -101,44 +65,31 @@ class Session(Record):
     consents = models.JSONField(default=dict)
 
 
-class WaitingRequest(Record):
+class WaitingRequest(IssuerRow):
     """The checked parameters of an authorization request."""
 
     parameters = models.JSONField()
 
-    class Meta:
+    class Meta(IssuerRow.Meta):
         abstract = True
 
 
 class PushedRequest(WaitingRequest):
-    LIFETIME = timedelta(seconds=90)
+    """By its client and request_uri."""
 
 
 class ConsentRequest(WaitingRequest):
-    LIFETIME = timedelta(minutes=15)
-
-    @classmethod
-    def take(cls, secret: str) -> dict[str, Any] | None:
-        """The parameters, for the first caller only."""
-        row = cls.find_live(secret)
-        return dict(row.parameters) if row and row.delete()[0] else None
-
-    @classmethod
-    def discard(cls, secret: str) -> bool:
-        """Whether there was one, live or not."""
-        return bool(cls.objects.filter(key=digest(secret)).delete()[0])
+    """By the ticket in its sign-in form."""
 
 
-class Tombstone(Record):
+class Tombstone(IssuerRow):
     """Something that must not be accepted again: a seen jti, a revoked token, a revoked grant."""
 
-    # Longer than anything that a grant can still issue.
-    LIFETIME = timedelta(hours=26)
     # Making room would bring a revoked token back to life.
     MAX_ROWS = None
 
 
-class Credential(Record):
+class Credential(IssuerRow):
     """Something that a client trades for tokens, once. Its descendants share its grant_id."""
 
     grant_id = models.TextField()
@@ -151,7 +102,7 @@ class Credential(Record):
     dpop_jkt = models.TextField(blank=True)
     used = models.BooleanField(default=False)
 
-    class Meta:
+    class Meta(IssuerRow.Meta):
         abstract = True
 
     @property
@@ -167,8 +118,6 @@ class Credential(Record):
 
 
 class AuthorizationCode(Credential):
-    LIFETIME = timedelta(minutes=5)
-
     redirect_uri = models.TextField(blank=True)
     nonce = models.TextField(blank=True)
     code_challenge = models.TextField(blank=True)
@@ -191,7 +140,6 @@ class AuthorizationCode(Credential):
 
 
 class RefreshToken(Credential):
-    LIFETIME = timedelta(hours=24)
     MAX_ROWS = 100_000
 
     def check_client(self, client: Any) -> bool:
@@ -199,8 +147,6 @@ class RefreshToken(Credential):
 
 
 class DeviceCode(Credential):
-    LIFETIME = timedelta(minutes=10)
-
     user_code = models.CharField(max_length=9, unique=True)
     approved = models.BooleanField(null=True)
     interval = models.IntegerField()

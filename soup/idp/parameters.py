@@ -7,10 +7,10 @@ from urllib.parse import parse_qsl
 
 from authlib.oauth2.rfc6749 import OAuth2Request
 from authlib.oauth2.rfc6749.requests import BasicOAuth2Payload
-from django.conf import settings
 from django.http import HttpRequest
 
-from soup.idp.errors import Refusal
+from soup.idp.errors import OAuthError
+from soup.idp.site_issuer import issuer_of
 
 MAX_BODY = 32 * 1024
 MAX_TOKEN = 8192
@@ -36,13 +36,14 @@ _FORM = "application/x-www-form-urlencoded"
 Parameters = dict[str, Any]
 
 
-class Request(OAuth2Request[Any, Any]):
+class OAuthRequest(OAuth2Request[Any, Any]):
     """One protocol request, and what the checks on it have settled about the token to issue."""
 
     def __init__(self, http: HttpRequest, parameters: Parameters) -> None:
         # Authlib refuses plain http here, but the transport is the deployment's choice.
         super().__init__(http.method or "", "https://localhost", headers=http.headers)
-        self.uri = f"{settings.BASE_URL}{http.path}"
+        self.http, self.issuer = http, issuer_of(http)
+        self.uri = f"{self.issuer.origin}{http.path}"
         self.parameters = parameters
         self.payload = BasicOAuth2Payload(parameters)
         self.grant_id = secrets.token_urlsafe(16)
@@ -56,7 +57,9 @@ class Request(OAuth2Request[Any, Any]):
 
     def require(self, name: str) -> str:
         if name not in self.parameters:
-            raise Refusal("invalid_request", f"The parameter '{name}' is missing.")
+            raise OAuthError(
+                "parameter.missing", "invalid_request", f"The parameter '{name}' is missing."
+            )
         return self.form[name]
 
 
@@ -69,24 +72,28 @@ def read_authorization(http: HttpRequest) -> tuple[str, str]:
 def read_body(http: HttpRequest) -> bytes:
     body = http.read(MAX_BODY + 1)
     if len(body) > MAX_BODY:
-        raise Refusal("invalid_request", f"The body is over {MAX_BODY} bytes.", 413)
+        raise OAuthError("body.size", "invalid_request", f"The body is over {MAX_BODY} bytes.", 413)
     return body
 
 
-def read(http: HttpRequest) -> Request:
+def read(http: HttpRequest) -> OAuthRequest:
     """The form of a POST, or the query of a GET."""
     if http.method == "POST":
         encoded = read_body(http)
         if encoded and http.content_type != _FORM:
-            raise Refusal("invalid_request", f"The Content-Type must be {_FORM}.")
+            raise OAuthError("body.type", "invalid_request", f"The Content-Type must be {_FORM}.")
     else:
         encoded = http.META.get("QUERY_STRING", "").encode("latin-1")
         if len(encoded) > MAX_BODY:
-            raise Refusal("invalid_request", f"The query is over {MAX_BODY} bytes.", 414)
+            raise OAuthError(
+                "query.size", "invalid_request", f"The query is over {MAX_BODY} bytes.", 414
+            )
     try:
-        return Request(http, collect(parse_qsl(encoded.decode(), errors="strict")))
+        return OAuthRequest(http, collect(parse_qsl(encoded.decode(), errors="strict")))
     except UnicodeDecodeError:
-        raise Refusal("invalid_request", "The parameters are not UTF-8.") from None
+        raise OAuthError(
+            "parameters.encoding", "invalid_request", "The parameters are not UTF-8."
+        ) from None
 
 
 def collect(pairs: Iterable[tuple[str, str]]) -> Parameters:
@@ -99,15 +106,29 @@ def collect(pairs: Iterable[tuple[str, str]]) -> Parameters:
         if not value:
             continue
         if len(value) > limit:
-            raise Refusal("invalid_request", f"The parameter '{name}' is over {limit} characters.")
+            raise OAuthError(
+                "parameter.size",
+                "invalid_request",
+                f"The parameter '{name}' is over {limit} characters.",
+            )
         if "\0" in value:
-            raise Refusal("invalid_request", f"The parameter '{name}' holds a NUL character.")
+            raise OAuthError(
+                "parameter.control_character",
+                "invalid_request",
+                f"The parameter '{name}' holds a NUL character.",
+            )
         if name in _REPEATABLE:
             parameters.setdefault(name, []).append(value)
             if len(parameters[name]) > MAX_TARGETS:
-                raise Refusal("invalid_request", f"Send '{name}' at most {MAX_TARGETS} times.")
+                raise OAuthError(
+                    "parameter.too_many",
+                    "invalid_request",
+                    f"Send '{name}' at most {MAX_TARGETS} times.",
+                )
         elif name in parameters:
-            raise Refusal("invalid_request", f"The parameter '{name}' is repeated.")
+            raise OAuthError(
+                "parameter.repeated", "invalid_request", f"The parameter '{name}' is repeated."
+            )
         else:
             parameters[name] = value
     return parameters

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from soup.idp.errors import Refusal
-from soup.idp.site_issuer import DemoUser
+from soup.idp.errors import OAuthError
+from soup.sandbox.users import DemoUser
 
 USER_SCOPES = {
     "openid": "Know which demo user you are",
@@ -23,9 +23,10 @@ def understood(scope: str) -> str:
     return " ".join(name for name in names if name in SCOPES or "openid" not in names)
 
 
-def require_subset(requested: str, allowed: str, holder: str) -> None:
+def require_subset(requested: str, allowed: str, holder: str, check: str) -> None:
     if extra := [name for name in requested.split() if name not in allowed.split()]:
-        raise Refusal("invalid_scope", f"The scope '{extra[0]}' is beyond {holder}: '{allowed}'.")
+        problem = f"The scope '{extra[0]}' is beyond {holder}: '{allowed}'."
+        raise OAuthError(f"scope.{check}", "invalid_scope", problem)
 
 
 def user_claims(user: DemoUser, scope: str) -> dict[str, Any]:

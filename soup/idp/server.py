@@ -4,54 +4,76 @@ import logging
 from collections.abc import Sequence
 from typing import Any
 
-from authlib.oauth2 import rfc9207
+from authlib.oauth2 import OAuth2Error, rfc9207
 from authlib.oauth2.form_post import FormPost
 from authlib.oauth2.multiple_response_types import MultipleResponseTypes
 from authlib.oauth2.rfc6749 import AuthorizationServer
 from authlib.oauth2.rfc6749.responses import AuthorizationResponse, OAuth2Response
-from django.conf import settings
 from django.http import HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 from joserfc import jwk
 
-from soup.idp import audiences as addresses
-from soup.idp import dpop, metadata
-from soup.idp.clients import authentication as client_authentication
-from soup.idp.clients import client as clients
-from soup.idp.errors import Refusal
-from soup.idp.grants import credentials as grants
-from soup.idp.grants import token_exchange as direct_grants
-from soup.idp.parameters import Request
-from soup.idp.tokens import id_tokens as openid
-from soup.idp.tokens import issuing as tokens
-from soup.keys import keyring
+from soup.idp import audiences, dpop, errors, metadata
+from soup.idp.clients import authentication
+from soup.idp.clients.client import Client, find_client
+from soup.idp.errors import OAuthError
+from soup.idp.grants.authorization_code import CodeGrant
+from soup.idp.grants.client_credentials import ClientCredentialsGrant
+from soup.idp.grants.device_code import DeviceGrant
+from soup.idp.grants.hybrid import HybridGrant
+from soup.idp.grants.implicit import ImplicitGrant
+from soup.idp.grants.jwt_bearer import JWTBearerGrant
+from soup.idp.grants.pkce import PKCE
+from soup.idp.grants.refresh_token import RefreshGrant
+from soup.idp.grants.token_exchange import TokenExchangeGrant
+from soup.idp.issuer import Issuer
+from soup.idp.parameters import OAuthRequest
+from soup.idp.tokens import issuing
+from soup.idp.tokens.id_tokens import CodeIDToken, LaterIDToken
 
 # Authlib's debug messages hold whole tokens.
 logging.getLogger("authlib").setLevel(logging.INFO)
 
 
-class _Server(AuthorizationServer[Any, Any, HttpResponse]):
-    """Not Authlib's Django class, which reads the Host header and assumes Django users."""
+class Provider(AuthorizationServer[Any, Any, HttpResponse]):
+    """One issuer's. Authlib's Django class reads the Host header, and assumes Django users."""
 
     # The views ask for a click instead, since anyone can sign in here.
     defer_anonymous_errors = False
 
-    def create_oauth2_request(self, request: Request) -> Request:
+    def __init__(self, issuer: Issuer) -> None:
+        super().__init__()
+        self.issuer = issuer
+        self.register_token_generator("default", _generate_token)
+        self.register_extension(_IssuerParameter(issuer))
+        self.register_extension(_ResponseModes([_FormPost()]))
+        self.register_grant(
+            CodeGrant, [PKCE(), CodeIDToken(), _at_authorization, _at_token_endpoint]
+        )
+        self.register_grant(ImplicitGrant, [_at_authorization])
+        self.register_grant(HybridGrant, [PKCE(), _at_authorization])
+        self.register_grant(RefreshGrant, [LaterIDToken(), _at_token_endpoint])
+        self.register_grant(DeviceGrant, [LaterIDToken(), _at_token_endpoint])
+        self.register_grant(ClientCredentialsGrant, [_at_token_endpoint])
+        self.register_grant(JWTBearerGrant, [_at_token_endpoint])
+        self.register_grant(TokenExchangeGrant, [_at_token_endpoint])
+
+    def create_oauth2_request(self, request: OAuthRequest) -> OAuthRequest:
         return request
 
-    def query_client(self, client_id: str) -> clients.Client | None:
-        return clients.find(client_id)
+    def query_client(self, client_id: str) -> Client | None:
+        return find_client(self.issuer, client_id)
 
     def authenticate_client(
         self, request: Any, methods: Sequence[str], endpoint: str = "token"
-    ) -> clients.Client:
-        return client_authentication.authenticate(request)
+    ) -> Client:
+        return authentication.authenticate(request)
 
     def resolve_jwks(self) -> jwk.KeySet:
-        return jwk.KeySet([jwk.import_key(key) for key in keyring.jwks()["keys"]])
+        return jwk.KeySet([jwk.import_key(key) for key in self.issuer.keys.jwks()["keys"]])
 
     def resolve_signing_key(self, alg: str) -> jwk.Key:
-        key = keyring.signing_key(alg)
+        key = self.issuer.keys.signing_key(alg)
         kind: Any = jwk.RSAKey if alg == "RS256" else jwk.ECKey
         imported: jwk.Key = kind.import_key(key.private_key, {"kid": key.kid})
         return imported
@@ -61,6 +83,10 @@ class _Server(AuthorizationServer[Any, Any, HttpResponse]):
 
     def send_signal(self, name: str, *args: Any, **kwargs: Any) -> None:
         """Nothing listens."""
+
+    def handle_error_response(self, request: Any, error: OAuth2Error) -> HttpResponse:
+        errors.note(request.http, error)
+        return super().handle_error_response(request, error)
 
     def handle_response(
         self, status: int | None, body: dict[str, Any] | str | None, headers: list[tuple[str, str]]
@@ -72,9 +98,12 @@ class _Server(AuthorizationServer[Any, Any, HttpResponse]):
         return response
 
 
-class _Issuer(rfc9207.IssuerParameter):
+class _IssuerParameter(rfc9207.IssuerParameter):
+    def __init__(self, issuer: Issuer) -> None:
+        self._issuer = issuer
+
     def get_issuer(self) -> str:
-        return str(settings.IDP_ISSUER)
+        return self._issuer.url
 
 
 class _FormPost(FormPost):
@@ -91,15 +120,14 @@ class _ResponseModes(MultipleResponseTypes):
 
 
 def _generate_token(
-    request: Request, user: Any, scope: str | None, include_refresh_token: bool, **_: Any
+    request: OAuthRequest, user: Any, scope: str | None, include_refresh_token: bool, **_: Any
 ) -> dict[str, Any]:
-    return tokens.issue(request, user, scope or "", refresh=include_refresh_token)
+    return issuing.issue(request, user, scope or "", refresh=include_refresh_token)
 
 
 def _at_authorization(grant: Any) -> None:
     def settle_audience(grant: Any, _: None) -> None:
-        request = grant.request
-        request.audience = addresses.choose_audience(request.parameters.get("resource", []))
+        grant.request.audience = audiences.choose_audience(grant.request)
 
     grant.register_hook(settle_audience, after=grant.validate_requested_scope)
 
@@ -113,25 +141,12 @@ def _settle_audience_and_key(grant: Any, _: None) -> None:
     request = grant.request
     source = request.credential
     if request.client.metadata.dpop_bound_access_tokens and not request.dpop_jkt:
-        raise Refusal("invalid_dpop_proof", "The client registered to always send a DPoP proof.")
+        raise OAuthError(
+            "client.requires_dpop",
+            "invalid_dpop_proof",
+            "The client registered to always send a DPoP proof.",
+        )
     if source:
         name = source._meta.verbose_name
         dpop.require_key(source.dpop_jkt, request.dpop_jkt, name, "invalid_grant")
-    requested = request.parameters.get("resource", [])
-    request.audience = addresses.choose_audience(requested, source.resources if source else None)
-
-
-server = _Server()
-server.register_token_generator("default", _generate_token)
-server.register_extension(_Issuer())
-server.register_extension(_ResponseModes([_FormPost()]))
-server.register_grant(
-    grants.CodeGrant, [grants.PKCE(), openid.CodeIDToken(), _at_authorization, _at_token_endpoint]
-)
-server.register_grant(openid.ImplicitGrant, [_at_authorization])
-server.register_grant(openid.HybridGrant, [grants.PKCE(), _at_authorization])
-server.register_grant(grants.RefreshGrant, [openid.LaterIDToken(), _at_token_endpoint])
-server.register_grant(grants.DeviceGrant, [openid.LaterIDToken(), _at_token_endpoint])
-server.register_grant(direct_grants.ClientCredentialsGrant, [_at_token_endpoint])
-server.register_grant(direct_grants.JWTBearerGrant, [_at_token_endpoint])
-server.register_grant(direct_grants.TokenExchangeGrant, [_at_token_endpoint])
+    request.audience = audiences.choose_audience(request, source.resources if source else None)

@@ -1,42 +1,22 @@
-"""The sandbox's built-in users and clients. All of it is public, the secrets included."""
+"""The site's own issuer, and which issuer a request is for.
 
-from dataclasses import dataclass
+All of it is public, the clients' secrets included.
+"""
 
+from dataclasses import replace
 
-@dataclass(frozen=True)
-class DemoUser:
-    sub: str
-    given_name: str
-    family_name: str
-    email: str
-    email_verified: bool
+from django.conf import settings
+from django.http import HttpRequest
 
-    @property
-    def name(self) -> str:
-        return f"{self.given_name} {self.family_name}"
+from soup.idp.issuer import SITE, DemoClient, Issuer
+from soup.keys import keyring
+from soup.sandbox.rows import FROM_RUN
+from soup.sandbox.users import DEMO_USERS
 
+# Whatever serves another issuer puts it in the request's META, under this key.
+ISSUER = "soup.idp.issuer"
 
-@dataclass(frozen=True)
-class DemoClient:
-    client_id: str
-    name: str
-    purpose: str
-    secret: str | None
-    grant_types: tuple[str, ...]
-    response_types: tuple[str, ...] = ()
-    # The API that this client stands for: it may introspect and exchange the tokens sent there.
-    serves: str | None = None
-
-
-USERS = {
-    user.sub: user
-    for user in (
-        DemoUser("demo-user-1", "Demo", "One", "demo1@example.com", email_verified=True),
-        DemoUser("demo-user-2", "Demo", "Two", "demo2@example.com", email_verified=False),
-    )
-}
-
-CLIENTS = {
+_CLIENTS = {
     client.client_id: client
     for client in (
         DemoClient(
@@ -80,21 +60,14 @@ CLIENTS = {
     )
 }
 
-# Besides the provider's own callback page, a demo client returns to these, on any port.
-LOOPBACK_REDIRECT_URIS = (
-    "http://127.0.0.1/callback",
-    "http://[::1]/callback",
-    "http://localhost/callback",
-)
 
-# What the protected APIs hold, by the token's subject.
-ORDERS = {
-    "demo-user-1": [{"id": "order-1", "item": "Tomato soup"}, {"id": "order-2", "item": "Bread"}],
-    "demo-user-2": [{"id": "order-3", "item": "Miso soup"}],
-    "demo-service": [{"id": "order-4", "item": "Ladles"}],
-}
-INVOICES = {
-    "demo-user-1": [{"id": "invoice-1", "orders": ["order-1", "order-2"], "paid": True}],
-    "demo-user-2": [{"id": "invoice-2", "orders": ["order-3"], "paid": False}],
-    "demo-service": [{"id": "invoice-3", "orders": ["order-4"], "paid": True}],
-}
+def site_issuer() -> Issuer:
+    """Its URL comes from the settings, and never from a Host header."""
+    return Issuer(
+        name=SITE, url=settings.IDP_ISSUER, users=DEMO_USERS, clients=_CLIENTS, keys=keyring
+    )
+
+
+def issuer_of(http: HttpRequest) -> Issuer:
+    issuer: Issuer = http.META.get(ISSUER) or site_issuer()
+    return replace(issuer, serves_run=True) if FROM_RUN in http.META else issuer

@@ -8,7 +8,7 @@ import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import Any
+from typing import Any, Protocol
 
 import jwt
 from cryptography.hazmat.primitives import serialization
@@ -29,6 +29,20 @@ class SigningKey:
     kid: str
     alg: str
     private_key: PrivateKey = field(repr=False)
+
+    def sign(self, claims: Mapping[str, Any], typ: str = "JWT") -> str:
+        headers = {"kid": self.kid, "typ": typ}
+        return jwt.encode(dict(claims), self.private_key, self.alg, headers=headers)
+
+
+class Keys(Protocol):
+    """What an issuer needs of its keys. This module is one such, kept in the database."""
+
+    def signing_key(self, alg: str = ...) -> SigningKey: ...
+
+    def verification_keys(self, kid: str | None = ...) -> list[jwt.PyJWK]: ...
+
+    def jwks(self) -> dict[str, Any]: ...
 
 
 def ensure_keys() -> None:
@@ -56,11 +70,6 @@ def signing_key(alg: str = "RS256") -> SigningKey:
         ensure_keys()
         row = newest[0]
     return _parse_private(*row)
-
-
-def sign(claims: Mapping[str, Any], *, alg: str = "RS256", typ: str = "JWT") -> str:
-    key = signing_key(alg)
-    return jwt.encode(dict(claims), key.private_key, alg, headers={"kid": key.kid, "typ": typ})
 
 
 def verification_keys(kid: str | None = None) -> list[jwt.PyJWK]:

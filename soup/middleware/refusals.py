@@ -7,6 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 
 from mcp_endpoint.shared import EarlyRefusal
+from soup.sandbox import cors
 
 _FOR_PROGRAMS = ("/api/", "/idp/", "/.well-known/", "/mcp/")
 
@@ -29,5 +30,5 @@ def refuse(request: HttpRequest, status: int, reason: str, wait: int = 0) -> Htt
         error = "temporarily_unavailable" if wait else "invalid_request"
         body = {"error": error, "error_description": reason}
     if path.startswith(_FOR_PROGRAMS) and not path.startswith("/api/"):
-        headers |= {"Access-Control-Allow-Origin": "*", "Access-Control-Expose-Headers": "*"}
+        headers |= cors.policy().headers()
     return EarlyRefusal(request, json.dumps(body), "application/json", status, headers=headers)

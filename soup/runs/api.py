@@ -12,15 +12,16 @@ from rest_framework.views import APIView
 
 from catalog import queries
 from catalog.schemas import REFUSAL
-from soup.runs import execute as starting
 from soup.runs import models, schemas
 from soup.runs.engine.inputs import BadInput
+from soup.runs.engine.recording import NoteKind
+from soup.runs.execute import NotExecutable, execute
 
 _STATUSES: dict[type[Exception], int] = {
     BadInput: 400,
     queries.NotFound: 404,
     models.Gone: 404,
-    starting.NotExecutable: 422,
+    NotExecutable: 422,
 }
 _LIMITED = OpenApiResponse(REFUSAL, "Over the rate limit. See Retry-After.")
 
@@ -61,7 +62,7 @@ class Runs(_SandboxView):
             shape = "Send protocolId and flowId, and if you like variant and inputs."
             raise BadInput(f"{str(error)[:200]}. {shape}") from None
         flow = queries.flow(order.protocol_id, order.flow_id)
-        saved = starting.start(flow, order.variant or "", order.inputs or {})
+        saved = execute(flow, order.variant or "", order.inputs or {})
         location = f"{settings.BASE_URL}{reverse('api-run', args=[saved.id])}"
         return Response(_describe(saved), 201, headers={"Location": location})
 
@@ -80,7 +81,7 @@ class OneRun(_SandboxView):
         return Response(_describe(models.load(run_id)))
 
 
-def _describe(saved: models.Saved) -> dict[str, Any]:
+def _describe(saved: models.SavedRun) -> dict[str, Any]:
     run, ending = saved.recording, saved.recording.ending
     return {
         "id": saved.id,
@@ -106,10 +107,28 @@ def _describe(saved: models.Saved) -> dict[str, Any]:
             }
             for exchange in run.exchanges
         ],
+        "messages": [
+            {
+                "step": message.step,
+                "aside": message.aside or None,
+                "transport": message.transport,
+                "name": message.name,
+                "values": message.values,
+                "standIn": message.stand_in or None,
+                "body": message.body,
+            }
+            | ({"encoding": message.encoding} if message.encoding else {})
+            for message in run.messages
+        ],
         "checks": [
-            {"step": n.step, "rule": n.text, "passed": n.kind == "passed", "values": n.values}
+            {
+                "step": n.step,
+                "rule": n.text,
+                "passed": n.kind is NoteKind.PASSED,
+                "values": n.values,
+            }
             for n in run.notes
-            if n.kind in ("passed", "refused")
+            if n.kind in (NoteKind.PASSED, NoteKind.REFUSED)
         ],
         "tokens": [{"name": token.name, "value": token.value} for token in run.tokens],
     }

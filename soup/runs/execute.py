@@ -2,12 +2,16 @@
 
 from collections.abc import Mapping
 
+from django.utils import timezone
+
 from catalog import ids, queries
-from soup.runs import models
-from soup.runs import registry as directory
-from soup.runs.engine import outcomes as playing
+from soup.runs import models, registry
+from soup.runs.engine import outcomes
 from soup.runs.engine.inputs import BadInput
+from soup.runs.engine.recording import RecordedVariant, Recording
+from soup.runs.engine.run import Run
 from soup.runs.engine.runner import Runner
+from soup.runs.engine.variants import Variant
 
 
 class NotExecutable(Exception):
@@ -16,12 +20,14 @@ class NotExecutable(Exception):
 
 def runner_of(flow: queries.CatalogFlow) -> Runner:
     key = _key(flow)
-    if obstacle := directory.obstacle(*key):
+    if obstacle := registry.obstacle(*key):
         raise NotExecutable(f"The flow {'/'.join(key)} is not executable: {obstacle}.")
-    return directory.load(*key)
+    return registry.load(*key)
 
 
-def start(flow: queries.CatalogFlow, variant_id: str, typed: Mapping[str, str]) -> models.Saved:
+def execute(
+    flow: queries.CatalogFlow, variant_id: str, typed: Mapping[str, str]
+) -> models.SavedRun:
     runner = runner_of(flow)
     variant = runner.variants.get(ids.key(variant_id))
     if variant is None and variant_id.strip():
@@ -31,7 +37,30 @@ def start(flow: queries.CatalogFlow, variant_id: str, typed: Mapping[str, str]) 
         if name not in names:
             raise _unknown("input", name, names)
     inputs = {field.name: field.clean(typed.get(field.name, "")) for field in runner.inputs}
-    return models.save(playing.play(*_key(flow), variant, inputs))
+    return models.save(_record(*_key(flow), runner, variant, inputs))
+
+
+def _record(
+    protocol_id: str, flow_id: str, runner: Runner, variant: Variant | None, inputs: dict[str, str]
+) -> Recording:
+    run, started = Run(registry.rules(protocol_id), variant, inputs), timezone.now()
+    outcome, explanation, ending = outcomes.play(runner, run, f"{protocol_id}/{flow_id}")
+    return Recording(
+        protocol_id=protocol_id,
+        flow_id=flow_id,
+        variant=RecordedVariant(variant.id, variant.title, variant.story, variant.lesson)
+        if variant
+        else None,
+        inputs=inputs,
+        started=started,
+        outcome=outcome,
+        explanation=explanation,
+        ending=ending,
+        exchanges=run.exchanges,
+        notes=run.notes,
+        tokens=list(run.tokens.values()),
+        messages=run.messages,
+    )
 
 
 def _key(flow: queries.CatalogFlow) -> tuple[str, str]:

@@ -1,13 +1,14 @@
 """A run's exchanges as an HTTP Archive (HAR 1.2), which browsers' network panels open."""
 
 from collections.abc import Iterable
-from http import HTTPStatus
 from http.cookies import SimpleCookie
 from typing import Any
 from urllib.parse import parse_qsl, urlsplit
 
+import httpx
+
 from soup import __version__
-from soup.runs.engine.recording import Exchange, Recording, Request, Response
+from soup.runs.engine.recording import Exchange, RecordedRequest, RecordedResponse, Recording
 
 
 def archive(recording: Recording) -> dict[str, Any]:
@@ -16,7 +17,7 @@ def archive(recording: Recording) -> dict[str, Any]:
     return {"log": {"version": "1.2", "creator": creator, "entries": entries}}
 
 
-def header_lines(message: Request | Response) -> list[tuple[str, str]]:
+def header_lines(message: RecordedRequest | RecordedResponse) -> list[tuple[str, str]]:
     return [(name, line) for name, lines in message.headers.items() for line in lines.split("\n")]
 
 
@@ -35,8 +36,8 @@ def _entry(exchange: Exchange) -> dict[str, Any]:
         },
         "response": {
             "status": response.status,
-            "statusText": HTTPStatus(response.status).phrase,
-            "content": {"size": len(response.body.encode()), **_content(response)},
+            "statusText": httpx.codes.get_reason_phrase(response.status),
+            "content": {"size": len(response.content), **_content(response)},
             "redirectURL": response.headers.get("Location", ""),
             **_common(response, "Set-Cookie"),
         },
@@ -45,19 +46,20 @@ def _entry(exchange: Exchange) -> dict[str, Any]:
     }
 
 
-def _common(message: Request | Response, cookie_header: str) -> dict[str, Any]:
+def _common(message: RecordedRequest | RecordedResponse, cookie_header: str) -> dict[str, Any]:
     cookies = SimpleCookie(message.headers.get(cookie_header, ""))
     return {
         "httpVersion": "HTTP/1.1",
         "headers": _pairs(header_lines(message)),
         "cookies": _pairs((name, cookie.value) for name, cookie in cookies.items()),
         "headersSize": -1,
-        "bodySize": len(message.body.encode()),
+        "bodySize": len(message.content),
     }
 
 
-def _content(message: Request | Response) -> dict[str, str]:
-    return {"mimeType": message.headers.get("Content-Type", ""), "text": message.body}
+def _content(message: RecordedRequest | RecordedResponse) -> dict[str, str]:
+    content = {"mimeType": message.headers.get("Content-Type", ""), "text": message.body}
+    return content | ({"encoding": message.encoding} if message.encoding else {})
 
 
 def _pairs(pairs: Iterable[tuple[str, str]]) -> list[dict[str, str]]:

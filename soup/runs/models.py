@@ -1,28 +1,28 @@
 import secrets
 import zlib
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import datetime
 
 import msgspec
 from django.conf import settings
 from django.db import models
 from django.urls import reverse
 
-from soup.idp.models import Record
 from soup.runs.engine.recording import Recording
+from soup.sandbox.rows import DAY, ExpiringRow, Rows
+
+DAYS_KEPT = 7
 
 
-class StoredRun(Record):
+class StoredRun(ExpiringRow):
     """A recording, by the random id in its link."""
 
-    LIFETIME = timedelta(days=7)
-
-    # Compressed JSON. Tokens and the provider's pages repeat within a run.
+    # Compressed JSON. Tokens and the services' pages repeat within a run.
     recording = models.BinaryField()
 
 
 @dataclass(frozen=True)
-class Saved:
+class SavedRun:
     id: str
     expires_at: datetime
     recording: Recording
@@ -38,19 +38,21 @@ class Saved:
 
 class Gone(LookupError):
     def __init__(self) -> None:
-        days = StoredRun.LIFETIME.days
-        super().__init__(f"There is no run with this id. A run is kept for at most {days} days.")
+        super().__init__(
+            f"There is no run with this id. A run is kept for at most {DAYS_KEPT} days."
+        )
 
 
-def save(recording: Recording) -> Saved:
+def save(recording: Recording) -> SavedRun:
     run_id = secrets.token_hex(12)
-    row = StoredRun.store(run_id, recording=zlib.compress(msgspec.json.encode(recording)))
-    return Saved(run_id, row.expires_at, recording)
+    compressed = zlib.compress(msgspec.json.encode(recording))
+    row = Rows(StoredRun).store(run_id, DAYS_KEPT * DAY, recording=compressed)
+    return SavedRun(run_id, row.expires_at, recording)
 
 
-def load(run_id: str) -> Saved:
-    row = StoredRun.find_live(run_id)
+def load(run_id: str) -> SavedRun:
+    row = Rows(StoredRun).find_live(run_id)
     if row is None:
         raise Gone
     recording = msgspec.json.decode(zlib.decompress(row.recording), type=Recording)
-    return Saved(run_id, row.expires_at, recording)
+    return SavedRun(run_id, row.expires_at, recording)

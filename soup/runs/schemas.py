@@ -15,14 +15,32 @@ _TEXTS = {"type": "object", "additionalProperties": TEXT}
 _TIME = TEXT | {"format": "date-time"}
 _STEP = _text("The id of a step of the flow.")
 _HEADERS = _TEXTS | {"description": "The values of a repeated header are on separate lines."}
+_ASIDE = _text("Its purpose, if it is not one of the flow's own messages.", null=True)
+_ENCODING = {"encoding": _text("Present if the body is not text.") | {"enum": ["base64"]}}
 _EXCHANGE = record(
     {
         "step": _STEP,
         "responseStep": _text("The step that the response is, or else the check that refused."),
-        "aside": _text("Its purpose, if it is not one of the flow's own messages.", null=True),
-        "request": record({"method": TEXT, "url": TEXT, "headers": _HEADERS, "body": TEXT}),
-        "response": record({"status": {"type": "integer"}, "headers": _HEADERS, "body": TEXT}),
+        "aside": _ASIDE,
+        "request": record(
+            {"method": TEXT, "url": TEXT, "headers": _HEADERS, "body": TEXT}, _ENCODING
+        ),
+        "response": record(
+            {"status": {"type": "integer"}, "headers": _HEADERS, "body": TEXT}, _ENCODING
+        ),
     }
+)
+_MESSAGE = record(
+    {
+        "step": _STEP,
+        "aside": _ASIDE,
+        "transport": _text("What carried it."),
+        "name": _text("What its specification calls it."),
+        "values": _TEXTS | {"description": "Its fields, decoded."},
+        "standIn": _text("What the run did in place of a transport that it lacks.", null=True),
+        "body": TEXT,
+    },
+    _ENCODING,
 )
 _CHECK = record({"step": _STEP, "rule": TEXT, "passed": {"type": "boolean"}, "values": _TEXTS})
 _ENDING = record(
@@ -62,6 +80,7 @@ RUN = record(
         "explanation": TEXT,
         "endedBy": {"oneOf": [_ENDING, {"type": "null"}]},
         "exchanges": array(_EXCHANGE, "In the order of their requests."),
+        "messages": array(_MESSAGE, "The messages that are not HTTP, in order."),
         "checks": array(_CHECK, "The checks that the run made itself."),
         "tokens": array(record({"name": TEXT, "value": TEXT}), "Each token once, oldest first."),
     }

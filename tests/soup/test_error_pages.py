@@ -2,7 +2,7 @@ from django.db import OperationalError
 from django.test import Client
 
 from catalog import queries
-from soup.idp.models import Registration
+from soup.sandbox.rows import Rows
 
 
 def test_an_unknown_address_gets_the_sites_own_page(client):
@@ -32,7 +32,7 @@ def test_a_full_database_is_a_503(client, db, monkeypatch):
     def fail(*args, **fields):
         raise OperationalError("database or disk is full")
 
-    monkeypatch.setattr(Registration, "store", fail)
+    monkeypatch.setattr(Rows, "store", fail)
     metadata = {"grant_types": ["client_credentials"]}
     response = client.post("/idp/register", metadata, "application/json")
     assert (response.status_code, response.json()["error"]) == (503, "temporarily_unavailable")

@@ -1,23 +1,23 @@
 """Works out which client is calling, and says exactly why when it cannot."""
 
 from authlib.oauth2.rfc6749.util import extract_basic_authorization
-from django.conf import settings
 
-from soup.idp import audiences as addresses
-from soup.idp.clients import client as clients
+from soup.idp.clients.client import Client, find_client
 from soup.idp.clients.jwts import ClientJWT
-from soup.idp.errors import Refusal
-from soup.idp.parameters import Request
+from soup.idp.errors import OAuthError
+from soup.idp.parameters import OAuthRequest
 
 ASSERTION_TYPE = "urn:ietf:params:oauth:client-assertion-type:jwt-bearer"
 
 
-def authenticate(request: Request) -> clients.Client:
+def authenticate(request: OAuthRequest) -> Client:
     """A public client only names itself, so callers that need proof check `is_public`."""
     form = request.form
     basic_id, basic_secret = extract_basic_authorization(request.headers)
     if basic_id is None and request.headers.get("Authorization", "").lower().startswith("basic "):
-        raise _invalid("The Basic credentials must be the Base64 of client_id:client_secret.")
+        raise _invalid(
+            "basic_form", "The Basic credentials must be the Base64 of client_id:client_secret."
+        )
     offered = {
         # Some public clients send their id in this header, with an empty password.
         "client_secret_basic": basic_secret,
@@ -26,53 +26,61 @@ def authenticate(request: Request) -> clients.Client:
     }
     method, *others = [name for name, proof in offered.items() if proof] or ["none"]
     if others:
-        raise Refusal("invalid_request", f"The client used both {method} and {others[0]}.")
+        raise OAuthError(
+            "client.two_methods",
+            "invalid_request",
+            f"The client used both {method} and {others[0]}.",
+        )
     proof = offered.get(method) or ""
     assertion = _read_assertion(request, proof) if method == "private_key_jwt" else None
 
     names = {basic_id, form.get("client_id"), assertion.claims.sub if assertion else None}
     client_ids = [name for name in names if name]
     if not client_ids:
-        raise _invalid("The request has no client authentication and no 'client_id'.")
+        raise _invalid("missing", "The request has no client authentication and no 'client_id'.")
     if len(client_ids) > 1:
-        raise _invalid("The 'client_id' differs from the client that the credentials name.")
-    client = clients.find(client_ids[0])
+        raise _invalid(
+            "mismatch", "The 'client_id' differs from the client that the credentials name."
+        )
+    client = find_client(request.issuer, client_ids[0])
     if client is None:
-        raise _invalid("The client is unknown, or its registration has expired.")
+        raise _invalid("unknown", "The client is unknown, or its registration has expired.")
     if not client.check_endpoint_auth_method(method, "token"):
         registered = client.metadata.token_endpoint_auth_method
-        raise _invalid(f"The client's authentication method is {registered}, but it used {method}.")
+        raise _invalid(
+            "method", f"The client's authentication method is {registered}, but it used {method}."
+        )
     if assertion:
         assertion.check_algorithm(client.metadata.token_endpoint_auth_signing_alg)
         check_assertion(assertion, client, request)
     elif proof and not client.check_client_secret(proof):
-        raise _invalid("The client secret is wrong.")
+        raise _invalid("secret", "The client secret is wrong.")
     request.client, request.auth_method = client, method
     return client
 
 
-def check_assertion(assertion: ClientJWT, client: clients.Client, request: Request) -> None:
+def check_assertion(assertion: ClientJWT, client: Client, request: OAuthRequest) -> None:
     """RFC 7523 section 3, which serves client authentication and the JWT bearer grant alike."""
     assertion.check_signature(client.keys)
     assertion.require("iss", "sub", "aud", "exp")
     if assertion.claims.iss != client.client_id:
-        raise assertion.refusal("must have the client's id as its 'iss'")
+        raise assertion.refusal("issuer", "must have the client's id as its 'iss'")
     if assertion.type in ("oauth-authz-req+jwt", "dpop+jwt"):
-        raise assertion.refusal("has the 'typ' header of another kind of JWT")
+        raise assertion.refusal("type", "has the 'typ' header of another kind of JWT")
     # RFC 9126 section 2 names these three.
-    audiences = (settings.IDP_ISSUER, addresses.url("token"), request.uri)
+    audiences = (request.issuer.url, request.issuer.endpoint("token"), request.uri)
     assertion.check_audience(dict.fromkeys(audiences))
     assertion.check_times()
-    assertion.spend(client.client_id)
+    assertion.spend(request.issuer, client.client_id)
 
 
-def _read_assertion(request: Request, token: str) -> ClientJWT:
+def _read_assertion(request: OAuthRequest, token: str) -> ClientJWT:
     if request.form.get("client_assertion_type") != ASSERTION_TYPE:
-        raise _invalid(f"The 'client_assertion_type' must be {ASSERTION_TYPE}.")
+        raise _invalid("assertion_type", f"The 'client_assertion_type' must be {ASSERTION_TYPE}.")
     assertion = ClientJWT(token, "client assertion", "invalid_client", 401)
     assertion.require("sub", "jti")
     return assertion
 
 
-def _invalid(description: str) -> Refusal:
-    return Refusal("invalid_client", description, 401)
+def _invalid(check: str, description: str) -> OAuthError:
+    return OAuthError(f"client.{check}", "invalid_client", description, 401)

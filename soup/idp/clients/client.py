@@ -6,13 +6,20 @@ from dataclasses import dataclass
 import msgspec
 from authlib.oauth2.rfc6749 import ClientMixin
 
-from soup.idp import audiences as addresses
 from soup.idp import scopes
-from soup.idp import site_issuer as demo
 from soup.idp.clients import redirect_uris
-from soup.idp.clients.jwts import PublicKey
+from soup.idp.clients.jwts import ClientJWK
 from soup.idp.clients.metadata import SECRET_METHODS, ClientMetadata
-from soup.idp.models import Registration, digest
+from soup.idp.issuer import DemoClient, Issuer
+from soup.idp.models import RegisteredClient, Registration, RunRegistration
+from soup.sandbox.rows import digest
+
+# Besides the provider's own callback page, a demo client returns to these, on any port.
+LOOPBACK_REDIRECT_URIS = (
+    "http://127.0.0.1/callback",
+    "http://[::1]/callback",
+    "http://localhost/callback",
+)
 
 
 @dataclass(frozen=True)
@@ -33,7 +40,7 @@ class Client(ClientMixin):
         return self.metadata.token_endpoint_auth_method == "none"
 
     @property
-    def keys(self) -> tuple[PublicKey, ...]:
+    def keys(self) -> tuple[ClientJWK, ...]:
         return self.metadata.jwks.keys if self.metadata.jwks else ()
 
     @property
@@ -70,21 +77,26 @@ class Client(ClientMixin):
         asked = scopes.understood(scope or "")
         if not asked:
             return scopes.DEFAULT_SCOPE if scopes.DEFAULT_SCOPE in self.metadata.scope else ""
-        scopes.require_subset(asked, self.metadata.scope, "what this client may ask for")
+        scopes.require_subset(asked, self.metadata.scope, "what this client may ask for", "client")
         return asked
 
 
-def find(client_id: str) -> Client | None:
-    if client_id in demo.CLIENTS:
-        return _demo_client(demo.CLIENTS[client_id])
-    if row := Registration.find_live(client_id):
+def find_client(issuer: Issuer, client_id: str) -> Client | None:
+    if client_id in issuer.clients:
+        return _demo_client(issuer, issuer.clients[client_id])
+    if row := find_registration(issuer, client_id):
         metadata = msgspec.json.decode(row.metadata, type=ClientMetadata)
         return Client(client_id, metadata, row.secret_digest)
     return None
 
 
-def _demo_client(client: demo.DemoClient) -> Client:
-    uris = (addresses.url("callback"), *demo.LOOPBACK_REDIRECT_URIS)
+def find_registration(issuer: Issuer, client_id: str) -> RegisteredClient | None:
+    persons = Registration.of(issuer).find_live(client_id)
+    return persons or RunRegistration.of(issuer).find_live(client_id)
+
+
+def _demo_client(issuer: Issuer, client: DemoClient) -> Client:
+    uris = (issuer.endpoint("callback"), *LOOPBACK_REDIRECT_URIS)
     metadata = ClientMetadata(
         client_name=client.name,
         redirect_uris=uris if client.response_types else (),
@@ -98,5 +110,5 @@ def _demo_client(client: demo.DemoClient) -> Client:
         metadata,
         digest(client.secret) if client.secret else "",
         is_demo=True,
-        serves=addresses.resources()[client.serves] if client.serves else None,
+        serves=issuer.resources[client.serves] if client.serves else None,
     )

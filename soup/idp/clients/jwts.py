@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Collection, Sequence
-from datetime import UTC, datetime
 from typing import Annotated, Any, Literal
 
 import msgspec
@@ -11,8 +10,10 @@ from joserfc import jwk, jws
 from joserfc.errors import JoseError
 from msgspec import Meta, Struct
 
-from soup.idp.errors import Refusal
+from soup.idp.errors import OAuthError
+from soup.idp.issuer import Issuer
 from soup.idp.models import Tombstone
+from soup.sandbox.refusals import check_id
 
 ALGORITHMS = ("RS256", "PS256", "ES256", "Ed25519")
 LEEWAY = 60
@@ -25,7 +26,7 @@ _registry = jws.JWSRegistry(algorithms=ALGORITHMS, strict_check_header=False)
 _registry.max_header_length = 4096
 
 
-class PublicKey(Struct, frozen=True, omit_defaults=True):
+class ClientJWK(Struct, frozen=True, omit_defaults=True):
     """A JWK, bounded so that no key makes verifying slow."""
 
     kty: Literal["RSA", "EC", "OKP"]
@@ -81,30 +82,34 @@ class ClientJWT:
             self.payload = msgspec.json.decode(parts.payload, type=dict[str, Any])
             self.claims = msgspec.convert(self.payload, _Claims)
         except msgspec.ValidationError as problem:
-            raise self.refusal(f"is malformed: {problem}") from None
+            raise self.refusal("form", f"is malformed: {problem}") from None
         except (JoseError, ValueError, TypeError, RecursionError, msgspec.DecodeError):
-            raise self.refusal("is not a signed JWT in compact form") from None
+            raise self.refusal("form", "is not a signed JWT in compact form") from None
         if self.header.alg not in ALGORITHMS:
-            raise self.refusal(f"must be signed with one of: {', '.join(ALGORITHMS)}")
+            raise self.refusal("algorithm", f"must be signed with one of: {', '.join(ALGORITHMS)}")
 
     @property
     def type(self) -> str:
         """RFC 7515 section 4.1.9 makes these spellings equal."""
         return self.header.typ.lower().removeprefix("application/")
 
-    def refusal(self, problem: str) -> Refusal:
-        return Refusal(self._error, f"The {self._name} {problem}.", self._status)
+    def refusal(self, check: str, problem: str) -> OAuthError:
+        return OAuthError(
+            check_id(self._name, check), self._error, f"The {self._name} {problem}.", self._status
+        )
 
     def require(self, *names: str) -> None:
         for name in names:
             if self.payload.get(name) in (None, ""):
-                raise self.refusal(f"has no '{name}' claim")
+                raise self.refusal("claims", f"has no '{name}' claim")
 
     def check_algorithm(self, registered: str | None) -> None:
         if registered not in (None, self.header.alg):
-            raise self.refusal(f"must be signed with {registered}, which the client registered")
+            raise self.refusal(
+                "algorithm", f"must be signed with {registered}, which the client registered"
+            )
 
-    def check_signature(self, keys: Sequence[PublicKey], whose: str = "a registered key") -> None:
+    def check_signature(self, keys: Sequence[ClientJWK], whose: str = "a registered key") -> None:
         for key in keys:
             if key.kid and self.header.kid and key.kid != self.header.kid:
                 continue
@@ -113,25 +118,27 @@ class ClientJWT:
             except (JoseError, ValueError, TypeError):
                 continue
             return
-        raise self.refusal(f"has a signature that does not verify with {whose}")
+        raise self.refusal("signature", f"has a signature that does not verify with {whose}")
 
     def check_audience(self, accepted: Collection[str]) -> None:
         aud = self.claims.aud
         if aud is not None and not set(accepted) & set([aud] if isinstance(aud, str) else aud):
-            raise self.refusal(f"is for another audience: 'aud' must be {' or '.join(accepted)}")
+            raise self.refusal(
+                "audience", f"is for another audience: 'aud' must be {' or '.join(accepted)}"
+            )
 
     def check_times(self) -> None:
         now, claims = time.time(), self.claims
         if claims.exp is not None and claims.exp <= now - LEEWAY:
-            raise self.refusal("has expired")
+            raise self.refusal("expired", "has expired")
         if claims.exp is not None and claims.exp > now + MAX_LIFETIME + LEEWAY:
-            raise self.refusal(f"expires more than {MAX_LIFETIME} seconds from now")
+            raise self.refusal("lifetime", f"expires more than {MAX_LIFETIME} seconds from now")
         if max(claims.nbf or 0, claims.iat or 0) > now + LEEWAY:
-            raise self.refusal("is not valid yet: 'iat' or 'nbf' is in the future")
+            raise self.refusal("not_yet_valid", "is not valid yet: 'iat' or 'nbf' is in the future")
 
-    def spend(self, signer: str) -> None:
+    def spend(self, issuer: Issuer, signer: str) -> None:
         """Accepts it once. One without a jti is known by what was signed."""
         identity = self.claims.jti or self._token.rpartition(".")[0]
-        until = datetime.fromtimestamp(time.time() + MAX_LIFETIME + 2 * LEEWAY, UTC)
-        if not Tombstone.place(f"jti {signer} {identity}", expires_at=until):
-            raise self.refusal("is a replay: its 'jti' was already used")
+        seconds = MAX_LIFETIME + 2 * LEEWAY
+        if not Tombstone.of(issuer).store_once(f"jti {signer} {identity}", seconds):
+            raise self.refusal("replay", "is a replay: its 'jti' was already used")

@@ -7,8 +7,9 @@ from authlib.oauth2.rfc6749.util import normalize_response_type
 from msgspec import Meta, Struct
 
 from soup.idp.clients import redirect_uris
-from soup.idp.clients.jwts import ALGORITHMS, PublicKey
-from soup.idp.errors import Refusal
+from soup.idp.clients.jwts import ALGORITHMS, ClientJWK
+from soup.idp.errors import OAuthError
+from soup.idp.issuer import Issuer
 from soup.idp.scopes import SCOPES, understood
 from soup.keys import keyring
 
@@ -60,7 +61,7 @@ _URIs = Annotated[tuple[Annotated[str, Meta(max_length=500)], ...], Meta(max_len
 
 
 class KeySet(Struct, frozen=True):
-    keys: Annotated[tuple[PublicKey, ...], Meta(min_length=1, max_length=5)]
+    keys: Annotated[tuple[ClientJWK, ...], Meta(min_length=1, max_length=5)]
 
 
 class ClientMetadata(Struct, frozen=True):
@@ -89,20 +90,21 @@ def decode(body: bytes) -> dict[str, Any]:
     try:
         sent = msgspec.json.decode(body, type=dict[str, Any])
     except (msgspec.DecodeError, UnicodeError, RecursionError) as problem:
-        raise _invalid(f"The body must be a JSON object: {problem}") from None
+        raise _invalid("form", f"The body must be a JSON object: {problem}") from None
     return {name: value for name, value in sent.items() if value not in (None, "")}
 
 
-def parse(given: dict[str, Any]) -> ClientMetadata:
+def parse(issuer: Issuer, given: dict[str, Any]) -> ClientMetadata:
     try:
         metadata = msgspec.convert(given, ClientMetadata)
     except msgspec.ValidationError as problem:
-        raise _invalid(f"The metadata cannot be used: {problem}") from None
+        raise _invalid("form", f"The metadata cannot be used: {problem}") from None
     for name in _UNSUPPORTED:
         if given.get(name):
             raise _invalid(
+                "unsupported",
                 f"'{name}' is not supported: the sandbox fetches no URL, so keys go inline in "
-                "'jwks', and it neither encrypts responses nor signs UserInfo"
+                "'jwks', and it neither encrypts responses nor signs UserInfo",
             )
     types = tuple(normalize_response_type(name) for name in metadata.response_types)
     if not types and "authorization_code" in metadata.grant_types:
@@ -112,7 +114,7 @@ def parse(given: dict[str, Any]) -> ClientMetadata:
     )
     _check_choices(metadata)
     _check_consistency(metadata)
-    _check_uris(metadata)
+    _check_uris(metadata, issuer.endpoint("callback"))
     return metadata
 
 
@@ -122,7 +124,9 @@ def _check_choices(metadata: ClientMetadata) -> None:
         values = chosen.get(name, [])
         for value in [values] if isinstance(values, str) else values:
             if value not in supported:
-                raise _invalid(f"'{name}' has '{value}'. Choose from: {', '.join(supported)}")
+                raise _invalid(
+                    "choice", f"'{name}' has '{value}'. Choose from: {', '.join(supported)}"
+                )
 
 
 def _check_consistency(metadata: ClientMetadata) -> None:
@@ -131,27 +135,35 @@ def _check_consistency(metadata: ClientMetadata) -> None:
     for word in sorted(returned):
         needed = "authorization_code" if word == "code" else "implicit"
         if needed not in grants:
-            raise _invalid(f"The response type '{word}' needs the grant type '{needed}'")
+            raise _invalid(
+                "response_type", f"The response type '{word}' needs the grant type '{needed}'"
+            )
     if method == "none" and grants & {"client_credentials", TOKEN_EXCHANGE}:
-        raise _invalid("A public client cannot use client credentials or token exchange")
+        raise _invalid(
+            "public_client", "A public client cannot use client credentials or token exchange"
+        )
     signs = method == "private_key_jwt" or metadata.require_signed_request_object
     if (signs or JWT_BEARER in grants) and not metadata.jwks:
-        raise _invalid("A client that signs JWTs must register its public keys in 'jwks'")
+        raise _invalid("jwks", "A client that signs JWTs must register its public keys in 'jwks'")
     if metadata.dpop_bound_access_tokens and "token" in returned:
-        raise _invalid("The response type 'token' gives a token that DPoP cannot bind")
+        raise _invalid("dpop", "The response type 'token' gives a token that DPoP cannot bind")
 
 
-def _check_uris(metadata: ClientMetadata) -> None:
+def _check_uris(metadata: ClientMetadata, own_callback: str) -> None:
     if metadata.response_types and not metadata.redirect_uris:
-        raise Refusal("invalid_redirect_uri", "A client that redirects needs 'redirect_uris'.")
+        raise OAuthError(
+            "redirect_uri.missing",
+            "invalid_redirect_uri",
+            "A client that redirects needs 'redirect_uris'.",
+        )
     for error, uris in (
         ("invalid_redirect_uri", metadata.redirect_uris),
         ("invalid_client_metadata", metadata.post_logout_redirect_uris),
     ):
         for uri in uris:
-            if problem := redirect_uris.problem_with(uri):
-                raise Refusal(error, f"A redirect URI {problem}: {uri}")
+            if problem := redirect_uris.problem_with(uri, own_callback):
+                raise OAuthError("redirect_uri.unsafe", error, f"A redirect URI {problem}: {uri}")
 
 
-def _invalid(problem: str) -> Refusal:
-    return Refusal("invalid_client_metadata", f"{problem}.")
+def _invalid(check: str, problem: str) -> OAuthError:
+    return OAuthError(f"metadata.{check}", "invalid_client_metadata", f"{problem}.")

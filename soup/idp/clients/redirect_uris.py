@@ -4,8 +4,6 @@ import re
 from collections.abc import Iterable
 from urllib.parse import urlsplit
 
-from soup.idp.audiences import url
-
 _LOOPBACK = re.compile(r"^(http://(?:127\.0\.0\.1|\[::1\]|localhost))(?::[0-9]{1,5})?(?=[/?]|\Z)")
 _URI_CHARACTERS = re.compile(r"[A-Za-z0-9._~:/?\[\]@!$&'()*+,;=%-]+")
 # A browser deals with these itself, so none of them leads to a native app.
@@ -15,7 +13,7 @@ _BROWSER_SCHEMES = {
 }
 
 
-def problem_with(uri: str) -> str | None:
+def problem_with(uri: str, own_callback: str) -> str | None:
     """RFC 9700 section 2.6, and RFC 8252 section 7 for native apps."""
     if not _URI_CHARACTERS.fullmatch(uri):
         return "has a fragment, or a character that must be percent-encoded"
@@ -30,7 +28,7 @@ def problem_with(uri: str) -> str | None:
     # RFC 8252 section 8.4 would refuse a scheme with no dot, but Cursor and other apps use one.
     is_apps = parts.scheme and parts.scheme not in _BROWSER_SCHEMES
     private_use = is_apps and uri.partition(":")[2].startswith("/")
-    if secure or private_use or _LOOPBACK.match(uri) or uri == url("callback"):
+    if secure or private_use or _LOOPBACK.match(uri) or uri == own_callback:
         return None
     return "must use https, http on a loopback address, or an app's scheme, as in myapp://callback"
 

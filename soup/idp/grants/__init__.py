@@ -1,0 +1,1 @@
+"""One grant a file, beside what several of them share."""

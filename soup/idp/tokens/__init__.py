@@ -1,0 +1,1 @@
+"""The provider's own tokens: minting, issuing, reading and revoking."""

@@ -1,0 +1,1 @@
+"""One endpoint a file, or a few that belong together."""

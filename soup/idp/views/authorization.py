@@ -3,21 +3,20 @@
 from typing import Any
 
 from authlib.oauth2 import OAuth2Error
-from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.csrf import csrf_exempt
 
 from soup.idp import authorization_requests, parameters
-from soup.idp import site_issuer as demo
 from soup.idp.clients.client import Client
-from soup.idp.errors import Refusal
+from soup.idp.errors import OAuthError
 from soup.idp.models import ConsentRequest
-from soup.idp.parameters import Request
+from soup.idp.parameters import OAuthRequest
 from soup.idp.scopes import SCOPES
-from soup.idp.server import server
+from soup.idp.server import Provider
 from soup.idp.sessions import BrowserSession
 from soup.idp.views.decorators import error_page, page
+from soup.sandbox.users import user_named
 
 # Authlib gives these no description.
 _SILENT_FAILURES = {
@@ -31,14 +30,16 @@ _SILENT_FAILURES = {
 @page("GET", "POST")
 def authorize(http: HttpRequest) -> HttpResponse:
     request, ticket = authorization_requests.resolve(http)
-    session = BrowserSession(http)
+    server, session = Provider(request.issuer), BrowserSession(http)
     try:
         grant = server.get_consent_grant(request, session=session)
     except OAuth2Error as error:
-        return _return_error(http, request, error)
+        return _return_error(server, request, error)
     if grant.silent:
         return server.create_authorization_response(request, session.get_user(), grant)
-    ConsentRequest.place(ticket, parameters=request.parameters | {"shown": grant.redirect_uri})
+    waiting = request.parameters | {"shown": grant.redirect_uri}
+    seconds = request.issuer.lifetimes.consent_form
+    ConsentRequest.of(request.issuer).store_once(ticket, seconds, parameters=waiting)
     # Authlib notes whom an id_token_hint names only for an OpenID request.
     hint = getattr(request, "id_token_hint_sub", None) or request.form.get("login_hint")
     context = approval_context(session, request.client, request.scope or "", request.audience, hint)
@@ -49,18 +50,22 @@ def authorize(http: HttpRequest) -> HttpResponse:
 @page("POST")
 def consent(http: HttpRequest) -> HttpResponse:
     form = parameters.read(http)
-    session = BrowserSession(http)
-    waiting = ConsentRequest.take(form.require("ticket"))
+    server, session = Provider(form.issuer), BrowserSession(http)
+    waiting = ConsentRequest.of(form.issuer).take(form.require("ticket"))
     if waiting is None:
         problem = "This form was already sent, or has expired. Start again from the client."
-        raise Refusal("invalid_request", problem)
-    shown = waiting.pop("shown")
-    request = authorization_requests.restore(http, waiting)
+        raise OAuthError("consent.spent", "invalid_request", problem)
+    shown = waiting.parameters.pop("shown")
+    request = authorization_requests.restore(http, waiting.parameters)
     grant = server.get_consent_grant(request, session=session)
     if grant.redirect_uri != shown:
-        raise Refusal("invalid_request", "The client changed its redirect URI while you decided.")
+        raise OAuthError(
+            "consent.redirect_uri",
+            "invalid_request",
+            "The client changed its redirect URI while you decided.",
+        )
     if form.require("decision") != "approve":
-        denial = Refusal("access_denied", "The user denied the request.")
+        denial = OAuthError("consent.denied", "access_denied", "The user denied the request.")
         return server.create_authorization_response(request, grant=grant, error=denial)
     request.user = user = session.sign_in(form.require("user"))
     session.remember_consent(request)
@@ -71,29 +76,29 @@ def approval_context(
     session: BrowserSession, client: Client, scope: str, audience: list[str], hint: str | None
 ) -> dict[str, Any]:
     """What templates/idp/approval.html shows."""
-    hinted = [user.sub for user in demo.USERS.values() if hint in (user.sub, user.email)]
-    current = session.get_user()
+    users, current = session.issuer.users, session.get_user()
+    hinted = user_named(users, hint)
     return {
         "client": client,
         "scopes": {name: SCOPES[name] for name in scope.split()},
         "resources": audience,
-        "users": demo.USERS.values(),
-        "selected": next(iter(hinted or ([current.subject] if current else demo.USERS))),
+        "users": users.values(),
+        "selected": hinted.sub if hinted else current.subject if current else next(iter(users)),
     }
 
 
-def _return_error(http: HttpRequest, request: Request, error: OAuth2Error) -> HttpResponse:
+def _return_error(server: Provider, request: OAuthRequest, error: OAuth2Error) -> HttpResponse:
     """Anyone can register any address, so only a demo client is redirected to without a click."""
     error.description = error.description or _SILENT_FAILURES.get(error.error or "", "")
     if not error.redirect_uri:
-        return error_page(http, error)
+        return error_page(request.http, error)
     response = server.handle_error_response(request, error)
     if request.client.is_demo:
         return response
     return error_page(
-        http,
+        request.http,
         error,
         redirect_uri=error.redirect_uri,
         link=response.get("Location"),
-        fields=[*error.get_body(), ("iss", settings.IDP_ISSUER)],
+        fields=[*error.get_body(), ("iss", request.issuer.url)],
     )

@@ -9,8 +9,9 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase, JsonRespons
 from django.shortcuts import render
 from django.views.decorators.csrf import csrf_exempt
 
-from mcp_endpoint.shared import retry_after
-from soup.idp.errors import Refusal
+from soup.idp import errors
+from soup.idp.errors import OAuthError
+from soup.sandbox import cors, limits
 
 View = Callable[..., HttpResponseBase]
 _ShowError = Callable[[HttpRequest, OAuth2Error], HttpResponse]
@@ -22,20 +23,9 @@ def endpoint(*methods: str) -> Callable[[View], View]:
     def decorate(view: View) -> View:
         @wraps(view)
         def wrapper(http: HttpRequest, **path: str) -> HttpResponseBase:
-            response: HttpResponseBase
-            if http.method == "OPTIONS":
-                response = HttpResponse(status=204)
-                response["Access-Control-Allow-Methods"] = ", ".join(methods)
-                # The wildcard does not cover Authorization.
-                response["Access-Control-Allow-Headers"] = "Authorization, *"
-                response["Access-Control-Max-Age"] = "7200"
-            else:
-                response = _serve(partial(view, **path), methods, http, error_json)
-            response["Access-Control-Allow-Origin"] = "*"
-            response["Access-Control-Expose-Headers"] = "DPoP-Nonce, Retry-After, WWW-Authenticate"
-            return response
+            return _serve(partial(view, **path), methods, http, error_json)
 
-        return csrf_exempt(wrapper)
+        return csrf_exempt(cors.policy(*methods).open_to_any_origin(wrapper))
 
     return decorate
 
@@ -58,12 +48,14 @@ def page(*methods: str) -> Callable[[View], View]:
 
 
 def error_json(http: HttpRequest, error: OAuth2Error) -> HttpResponse:
+    errors.note(http, error)
     body, headers = dict(error.get_body()), dict(error.get_headers())
     headers.pop("Content-Type")
     return JsonResponse(body, status=error.status_code, headers=headers)
 
 
 def error_page(http: HttpRequest, error: OAuth2Error, **context: object) -> HttpResponse:
+    errors.note(http, error)
     context |= {"error": error.error, "description": error.description}
     return render(http, "idp/error.html", context, status=error.status_code)
 
@@ -72,13 +64,11 @@ def _serve(
     view: View, methods: tuple[str, ...], http: HttpRequest, show: _ShowError
 ) -> HttpResponseBase:
     response: HttpResponseBase
-    if http.method not in methods:
-        response = show(http, Refusal("invalid_request", f"Use {' or '.join(methods)}.", 405))
-        response["Allow"] = ", ".join(methods)
-    elif (wait := retry_after(http, "idp")) is not None:
-        problem = f"Too many requests from this address. Try again in {wait} seconds."
-        response = show(http, Refusal("temporarily_unavailable", problem, 429))
-        response["Retry-After"] = str(wait)
+    if refusal := limits.check_method_and_rate(http, methods, "idp"):
+        code = "temporarily_unavailable" if refusal.status == 429 else "invalid_request"
+        response = show(http, OAuthError(refusal.check, code, refusal.description, refusal.status))
+        for name, value in refusal.headers.items():
+            response[name] = value
     else:
         try:
             response = view(http)

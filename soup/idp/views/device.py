@@ -9,12 +9,11 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.utils import timezone
 
-from soup.idp import audiences as addresses
-from soup.idp import parameters
-from soup.idp.clients import authentication as client_authentication
-from soup.idp.clients import client as clients
+from soup.idp import audiences, parameters
+from soup.idp.clients import authentication
+from soup.idp.clients.client import find_client
 from soup.idp.clients.metadata import DEVICE_CODE
-from soup.idp.errors import Refusal
+from soup.idp.errors import OAuthError
 from soup.idp.models import DeviceCode
 from soup.idp.sessions import BrowserSession
 from soup.idp.views.authorization import approval_context
@@ -26,28 +25,32 @@ INTERVAL = 5
 @endpoint("POST")
 def device_authorization(http: HttpRequest) -> HttpResponse:
     request = parameters.read(http)
-    client = client_authentication.authenticate(request)
+    client = authentication.authenticate(request)
     if not client.check_grant_type(DEVICE_CODE):
-        raise Refusal("unauthorized_client", f"The client may not use {DEVICE_CODE}.")
+        raise OAuthError(
+            "client.grant_type", "unauthorized_client", f"The client may not use {DEVICE_CODE}."
+        )
+    issuer, seconds = request.issuer, request.issuer.lifetimes.device_code
     device_code, user_code = secrets.token_urlsafe(32), create_string_user_code()
     while DeviceCode.objects.filter(user_code=user_code).exists():
         user_code = create_string_user_code()
-    DeviceCode.store(
+    DeviceCode.of(issuer).store(
         device_code,
+        seconds,
         user_code=user_code,
         interval=INTERVAL,
         grant_id=request.grant_id,
         client_id=client.client_id,
         scope=client.get_allowed_scope(request.form.get("scope")),
-        resources=addresses.choose_audience(request.parameters.get("resource", [])),
+        resources=audiences.choose_audience(request),
     )
     return JsonResponse(
         {
             "device_code": device_code,
             "user_code": user_code,
-            "verification_uri": addresses.url("device"),
-            "verification_uri_complete": f"{addresses.url('device')}?user_code={user_code}",
-            "expires_in": DeviceCode.LIFETIME.seconds,
+            "verification_uri": issuer.endpoint("device"),
+            "verification_uri_complete": f"{issuer.endpoint('device')}?user_code={user_code}",
+            "expires_in": seconds,
             "interval": INTERVAL,
         }
     )
@@ -61,11 +64,12 @@ def device(http: HttpRequest) -> HttpResponse:
         return render(http, "idp/device_code.html")
     # RFC 8628 section 6.1: case and punctuation do not matter.
     letters = re.sub("[^A-Z]", "", typed.upper())
-    waiting = DeviceCode.objects.filter(
+    codes = DeviceCode.of(request.issuer).all()
+    waiting = codes.filter(
         user_code=f"{letters[:4]}-{letters[4:]}", approved=None, expires_at__gt=timezone.now()
     )
     code = waiting.first()
-    client = clients.find(code.client_id) if code else None
+    client = find_client(request.issuer, code.client_id) if code else None
     if code is None or client is None:
         return _unknown(http, typed)
     session = BrowserSession(http)

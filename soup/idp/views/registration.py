@@ -6,23 +6,30 @@ from typing import Any
 import msgspec
 from django.http import HttpRequest, HttpResponse, JsonResponse
 
-from soup.idp import audiences as addresses
 from soup.idp import parameters
-from soup.idp.clients import metadata as client_metadata
-from soup.idp.clients.metadata import SECRET_METHODS, ClientMetadata
-from soup.idp.errors import Refusal
-from soup.idp.models import Registration, digest
-from soup.idp.tokens import issuing as tokens
+from soup.idp.clients.client import find_registration
+from soup.idp.clients.metadata import SECRET_METHODS, ClientMetadata, decode, parse
+from soup.idp.errors import OAuthError
+from soup.idp.issuer import Issuer
+from soup.idp.models import RegisteredClient, Registration, RunRegistration
+from soup.idp.site_issuer import issuer_of
+from soup.idp.tokens import revocation
 from soup.idp.views.decorators import endpoint
+from soup.sandbox.rows import digest
 
 
 @endpoint("POST")
 def register(http: HttpRequest) -> HttpResponse:
-    metadata = client_metadata.parse(_read(http))
+    issuer = issuer_of(http)
+    metadata = parse(issuer, _read(http))
     client_id, token = f"client-{secrets.token_hex(12)}", secrets.token_urlsafe(32)
     secret, fields = _to_store(metadata, "")
-    row = Registration.store(client_id, management_token_digest=digest(token), **fields)
-    return JsonResponse(_information(client_id, row, metadata, token, secret), status=201)
+    table = RunRegistration if issuer.serves_run else Registration
+    seconds = issuer.lifetimes.registration
+    row = table.of(issuer).store(
+        client_id, seconds, management_token_digest=digest(token), **fields
+    )
+    return JsonResponse(_information(issuer, client_id, row, metadata, token, secret), status=201)
 
 
 @endpoint("GET", "PUT", "DELETE")
@@ -30,32 +37,46 @@ def manage(http: HttpRequest, client_id: str) -> HttpResponse:
     scheme, token = parameters.read_authorization(http)
     if scheme != "bearer":
         return HttpResponse(status=401, headers={"WWW-Authenticate": 'Bearer realm="sandbox"'})
-    row = Registration.find_live(client_id)
+    issuer = issuer_of(http)
+    row = find_registration(issuer, client_id)
     if row is None or not secrets.compare_digest(digest(token), row.management_token_digest):
-        refusal = Refusal("invalid_token", "That is not this client's registration token.", 401)
+        refusal = OAuthError(
+            "registration.token",
+            "invalid_token",
+            "That is not this client's registration token.",
+            401,
+        )
         raise refusal.with_header("WWW-Authenticate", 'Bearer error="invalid_token"')
     if http.method == "DELETE":
-        tokens.revoke(client_id)
+        revocation.revoke(issuer, client_id)
         row.delete()
         return HttpResponse(status=204)
     if http.method == "GET":
         metadata = msgspec.json.decode(row.metadata, type=ClientMetadata)
-        return JsonResponse(_information(client_id, row, metadata, token))
+        return JsonResponse(_information(issuer, client_id, row, metadata, token))
 
     sent = _read(http)
     if sent.get("client_id") != client_id:
-        raise Refusal("invalid_client_metadata", "The body must have this client's 'client_id'.")
+        raise OAuthError(
+            "registration.client_id",
+            "invalid_client_metadata",
+            "The body must have this client's 'client_id'.",
+        )
     if "client_secret" in sent and digest(str(sent["client_secret"])) != row.secret_digest:
-        raise Refusal("invalid_client_metadata", "A client cannot choose its 'client_secret'.")
-    metadata = client_metadata.parse(sent)
+        raise OAuthError(
+            "registration.secret",
+            "invalid_client_metadata",
+            "A client cannot choose its 'client_secret'.",
+        )
+    metadata = parse(issuer, sent)
     secret, fields = _to_store(metadata, row.secret_digest)
-    Registration.objects.filter(pk=row.pk).update(**fields)
-    return JsonResponse(_information(client_id, row, metadata, token, secret))
+    row.of(issuer).all().filter(pk=row.pk).update(**fields)
+    return JsonResponse(_information(issuer, client_id, row, metadata, token, secret))
 
 
 def _read(http: HttpRequest) -> dict[str, Any]:
     """JSON under any Content-Type, since `curl -d` calls it a form."""
-    return client_metadata.decode(parameters.read_body(http))
+    return decode(parameters.read_body(http))
 
 
 def _to_store(metadata: ClientMetadata, secret_digest: str) -> tuple[str, dict[str, str]]:
@@ -71,13 +92,18 @@ def _to_store(metadata: ClientMetadata, secret_digest: str) -> tuple[str, dict[s
 
 
 def _information(
-    client_id: str, row: Registration, metadata: ClientMetadata, token: str, secret: str = ""
+    issuer: Issuer,
+    client_id: str,
+    row: RegisteredClient,
+    metadata: ClientMetadata,
+    token: str,
+    secret: str = "",
 ) -> dict[str, Any]:
     """Only the hash of a secret is kept, so the secret is in the answer only when it is new."""
     information = {
         "client_id": client_id,
-        "client_id_issued_at": int((row.expires_at - row.LIFETIME).timestamp()),
-        "registration_client_uri": f"{addresses.url('register')}/{client_id}",
+        "client_id_issued_at": int(row.expires_at.timestamp()) - issuer.lifetimes.registration,
+        "registration_client_uri": f"{issuer.endpoint('register')}/{client_id}",
         "registration_access_token": token,
     }
     if secret:

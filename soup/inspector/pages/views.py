@@ -7,6 +7,7 @@ from django.views.decorators.debug import sensitive_post_parameters, sensitive_v
 from django.views.decorators.http import require_http_methods
 
 from mcp_endpoint.shared import retry_after
+from soup.idp.site_issuer import site_issuer
 from soup.idp.tokens import access_tokens
 
 
@@ -29,6 +30,7 @@ def inspector(request: HttpRequest) -> HttpResponse:
 def _example_token() -> str:
     """Anyone can ask for one, so its audience is nothing that this site serves."""
     return access_tokens.mint(
+        site_issuer(),
         subject="demo-user",
         client_id="demo-client",
         audience="https://api.example.com",

@@ -1,0 +1,1 @@
+"""Plays a runner and records it. It knows no protocol."""

@@ -1,4 +1,4 @@
-"""Reads one of the provider's pages as a browser would: its form, and any error that it shows."""
+"""Reads a service's page as a browser would: its form, and any error that it shows."""
 
 from html.parser import HTMLParser
 

@@ -1,12 +1,7 @@
 """What a visitor can set before a run."""
 
-import re
 from collections.abc import Callable, Collection
-from dataclasses import dataclass, replace
-
-from soup.idp import scopes
-from soup.idp import site_issuer as demo
-from soup.runs import registry as directory
+from dataclasses import dataclass
 
 MAX_LENGTH = 100
 
@@ -38,29 +33,3 @@ class Input:
         if chosen is None:
             raise BadInput(f"The input {self.name} must be one of: {', '.join(self.choices())}.")
         return chosen
-
-
-def _user_id(text: str) -> str:
-    return next((user.sub for user in demo.USERS.values() if user.email == text.lower()), text)
-
-
-def _scope(text: str) -> str:
-    """Whether a scope exists is for the provider to say."""
-    return " ".join(dict.fromkeys(re.findall(r"[^\s,+\"']+", text.replace("%20", " "))))
-
-
-def _openid_scope(text: str) -> str:
-    return _scope(text) and _scope(f"openid {text}")
-
-
-USER = Input("user", "User", choices=demo.USERS.keys, tidy=_user_id)
-SCOPE = Input(
-    "scope", "Scope", scopes.DEFAULT_SCOPE, tidy=_scope, help=f"Scopes: {', '.join(scopes.SCOPES)}."
-)
-SERVICE_SCOPE = replace(SCOPE, help=f"Scopes: {', '.join(scopes.API_SCOPES)}.")
-OPENID_SCOPE = replace(SCOPE, default="openid profile email", tidy=_openid_scope)
-# An RSA key would take longer to make than the whole run.
-ALGORITHM = Input("alg", "Client's key", choices=lambda: ("ES256", "Ed25519"))
-CLIENT_NAME = Input("client_name", "Client name", "Demo registered app")
-QUERY = Input("query", "Search the catalog for", "stolen refresh token")
-REVISION = Input("revision", "Revision", choices=directory.handshake_revisions)

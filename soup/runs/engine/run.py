@@ -2,127 +2,171 @@
 
 import json
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from itertools import count
-from typing import Any
+from typing import Any, NamedTuple
 
 import httpx
 from django.utils import timezone
 
-from soup.runs.engine import responses as answers
-from soup.runs.engine import transport
-from soup.runs.engine.recording import Ending, Exchange, Note, NoteKind, Request, Response, Token
-from soup.runs.engine.runner import Variant
+from soup.runs.engine import responses, transport
+from soup.runs.engine.recording import (
+    Ending,
+    Exchange,
+    Note,
+    NoteKind,
+    RecordedMessage,
+    RecordedRequest,
+    RecordedResponse,
+    Token,
+)
+from soup.runs.engine.rules import ProtocolRules
+from soup.runs.engine.variants import Variant
 
 # The ids of the steps that a request and its response are.
 Steps = tuple[str, str]
 
-_TOKEN_NAMES = ("access_token", "id_token", "refresh_token", "registration_access_token")
-
 
 class Stop(Exception):
-    """A server refused the `exchange`, or else a check of the client's own failed."""
+    """A server refused the `exchange`, or else the run did. `check` is the id of the check."""
 
-    def __init__(self, ending: Ending, exchange: Exchange | None = None) -> None:
-        self.ending, self.exchange = ending, exchange
+    def __init__(self, ending: Ending, check: str, exchange: Exchange | None = None) -> None:
+        self.ending, self.check, self.exchange = ending, check, exchange
+
+
+class _Aside(NamedTuple):
+    step: str = ""
+    purpose: str = ""
+
+
+class _Delivery(NamedTuple):
+    exchange: Exchange
+    response: httpx.Response
+    refused_by: str
 
 
 class Run:
-    def __init__(self, variant: Variant | None, inputs: dict[str, str]) -> None:
+    def __init__(
+        self, rules: ProtocolRules, variant: Variant | None, inputs: dict[str, str]
+    ) -> None:
         self.variant, self.inputs = variant, inputs
         self.exchanges: list[Exchange] = []
+        self.messages: list[RecordedMessage] = []
         self.notes: list[Note] = []
         self.tokens: dict[str, Token] = {}
-        self._places = count()
-        self._aside: tuple[str, str] | None = None
+        self._rules = rules
+        self._positions = count()
+        self._aside = _Aside()
 
     def tries(self, variant: Variant) -> bool:
         """Whether this run is that what-if. If so, it leaves the flow here."""
         if self.variant is variant:
-            self._write(variant.at, "twist", variant.story, {})
+            self._write(variant.leaves_at, NoteKind.WHAT_IF, variant.story, {})
         return self.variant is variant
 
     def note(self, step: str, text: str, /, **values: object) -> None:
-        if not self._aside:
-            self._write(step, "action", text, values)
+        if not self._aside.step:
+            self._write(step, NoteKind.ACTION, text, values)
 
-    def check(self, step: str, rule: str, passed: bool, /, **values: object) -> None:
+    def check(self, step: str, check: str, rule: str, passed: bool, /, **values: object) -> None:
+        """A check of the run's own. `check` is its id, for a what-if to name."""
         if not passed:
-            note = self._write(self._aside[0] if self._aside else step, "refused", rule, values)
-            raise Stop(Ending(note.step, None, rule, note.place))
-        if not self._aside:
-            self._write(step, "passed", rule, values)
+            note = self._write(self._aside.step or step, NoteKind.REFUSED, rule, values)
+            raise Stop(Ending(note.step, None, rule, note.position), check)
+        if not self._aside.step:
+            self._write(step, NoteKind.PASSED, rule, values)
 
-    def compare(self, step: str, rule: str, received: object, expected: object) -> None:
+    def compare(self, step: str, check: str, rule: str, received: object, expected: object) -> None:
         if received == expected:
-            self.check(step, rule, True, received=received)
+            self.check(step, check, rule, True, received=received)
         else:
-            self.check(step, rule, False, expected=expected, received=received)
+            self.check(step, check, rule, False, expected=expected, received=received)
 
     def keep(self, token: Token) -> None:
         self.tokens.setdefault(token.value, token)
 
     def send(self, steps: Steps, request: httpx.Request, expect: str = "") -> httpx.Response:
         """Stops the run on a refusal. With `expect`, stops it on anything but that error."""
-        response, exchange = self._exchange(steps, request)
-        _judge(response, exchange, expect)
-        return response
+        delivery = self._deliver(steps, request)
+        self._judge(delivery, expect)
+        return delivery.response
 
     def fetch(self, steps: Steps, url: str, **options: Any) -> dict[str, Any]:
-        return answers.members(self.send(steps, httpx.Request("GET", url, **options)))
+        return responses.members(self.send(steps, httpx.Request("GET", url, **options)))
+
+    def record_message(
+        self,
+        step: str,
+        content: bytes,
+        *,
+        transport: str,
+        name: str,
+        values: Mapping[str, object] | None = None,
+        stand_in: str = "",
+    ) -> None:
+        """A message that is not HTTP. The runner hands it to its receiver."""
+        step, purpose = self._aside.step or step, self._aside.purpose
+        fields = transport, name, _as_text(values or {}), stand_in, next(self._positions)
+        self.messages.append(RecordedMessage.holding(content, step, purpose, *fields))
 
     @contextmanager
     def serving(self, steps: Steps, request: httpx.Request) -> Iterator[None]:
         """Sends a request, and holds its response back while the block plays the server's part."""
-        response, exchange = self._exchange(steps, request)
+        delivery = self._deliver(steps, request)
         try:
             yield
         finally:
-            exchange.response_place = next(self._places)
-        _judge(response, exchange, "")
+            delivery.exchange.response_position = next(self._positions)
+        self._judge(delivery, "")
 
     @contextmanager
     def aside(self, step: str, purpose: str) -> Iterator[None]:
-        """The block's exchanges are not the flow's own messages, and belong with this step."""
-        self._aside = step, purpose
+        """The block's messages are not the flow's own, and belong with this step."""
+        outer, self._aside = self._aside, _Aside(step, purpose)
         try:
             yield
         finally:
-            self._aside = None
+            self._aside = outer
 
-    def _exchange(self, steps: Steps, request: httpx.Request) -> tuple[httpx.Response, Exchange]:
+    def _deliver(self, steps: Steps, request: httpx.Request) -> _Delivery:
         started, clock = timezone.now(), time.perf_counter()
-        response = transport.deliver(request)
-        step, response_step = (self._aside[0],) * 2 if self._aside else steps
+        response, refused_by = transport.deliver(request, self._rules.may_request)
         exchange = Exchange(
-            step,
-            response_step,
-            self._aside[1] if self._aside else "",
-            Request(request.method, str(request.url), _headers(request), request.content.decode()),
-            Response(response.status_code, _headers(response), response.text),
+            self._aside.step or steps[0],
+            self._aside.step or steps[1],
+            self._aside.purpose,
+            RecordedRequest.holding(
+                request.content, request.method, str(request.url), _headers(request)
+            ),
+            RecordedResponse.holding(response.content, response.status_code, _headers(response)),
             started,
             round((time.perf_counter() - clock) * 1000, 2),
-            next(self._places),
-            next(self._places),
+            next(self._positions),
+            next(self._positions),
         )
         self.exchanges.append(exchange)
-        for name, value in answers.members(response).items():
-            if name in _TOKEN_NAMES:
+        for name, value in responses.members(response).items():
+            if name in self._rules.token_names and isinstance(value, str):
                 self.keep(Token(name, value))
-        return response, exchange
+        return _Delivery(exchange, response, refused_by)
+
+    def _judge(self, delivery: _Delivery, expect: str) -> None:
+        exchange, response, refused_by = delivery
+        reported = self._rules.read_error(response) or responses.http_error(response)
+        if (reported.error if reported else "") != expect:
+            error, text = reported or (None, f"The request should have been refused ({expect}).")
+            raise Stop(
+                Ending(exchange.step, error, text, exchange.response_position), refused_by, exchange
+            )
 
     def _write(self, step: str, kind: NoteKind, text: str, values: dict[str, object]) -> Note:
-        shown = {name: v if isinstance(v, str) else json.dumps(v) for name, v in values.items()}
-        self.notes.append(Note(step, kind, text, shown, next(self._places)))
+        self.notes.append(Note(step, kind, text, _as_text(values), next(self._positions)))
         return self.notes[-1]
 
 
-def _judge(response: httpx.Response, exchange: Exchange, expect: str) -> None:
-    refusal = answers.refusal(response)
-    if (refusal.error if refusal else "") != expect:
-        error, description = refusal or (None, f"The request should have been refused ({expect}).")
-        raise Stop(Ending(exchange.step, error, description, exchange.response_place), exchange)
+def _as_text(values: Mapping[str, object]) -> dict[str, str]:
+    return {name: v if isinstance(v, str) else json.dumps(v) for name, v in values.items()}
 
 
 def _headers(message: httpx.Request | httpx.Response) -> dict[str, str]:

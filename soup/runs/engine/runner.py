@@ -2,37 +2,17 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from soup.runs.engine.inputs import Input
+from soup.runs.engine.run import Run
+from soup.runs.engine.variants import Variant
 
-if TYPE_CHECKING:
-    from soup.runs.engine.run import Run
-
-
-@dataclass(frozen=True)
-class Variant:
-    """A mistake or an attack. It predicts a refusal, and only the run can bring that about."""
-
-    id: str
-    # Finishes the question "What if".
-    title: str
-    story: str
-    # The steps at which it leaves the flow, and whose check should stop it.
-    at: str
-    check: str
-    # A pattern that tells that check's refusal, as "error: description", from any other.
-    sign: str
-    lesson: str
-    available: Callable[[], bool] = lambda: True
-
-
-Script = Callable[["Run"], None]
+Script = Callable[[Run], None]
 
 
 @dataclass(frozen=True)
 class Runner:
-    play: Script
+    script: Script
     inputs: Sequence[Input]
     all_variants: Sequence[Variant]
 
@@ -42,4 +22,4 @@ class Runner:
 
 
 def runner(inputs: Sequence[Input], variants: Sequence[Variant]) -> Callable[[Script], Runner]:
-    return lambda play: Runner(play, inputs, variants)
+    return lambda script: Runner(script, inputs, variants)

@@ -3,7 +3,9 @@
 A socket to ourselves would deadlock a busy worker. Nothing here can open one.
 """
 
-from functools import cache
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cache, partial
 from http import HTTPStatus
 from wsgiref.types import StartResponse, WSGIEnvironment
 
@@ -16,46 +18,51 @@ from django.urls import Resolver404, get_urlconf, resolve, set_urlconf
 from django.utils import translation
 
 from mcp_endpoint.shared import UNMETERED
-
-_BESIDE_THE_PROVIDER = {"jwks", "mcp", "mcp-server-card", "mcp-ai-catalog"}
+from soup.sandbox import refusals
+from soup.sandbox.rows import FROM_RUN
 
 
 class OutOfBounds(Exception):
-    pass
+    def __init__(self, url: httpx.URL) -> None:
+        super().__init__(f"A run may not request {url.host}{url.path}.")
 
 
-def deliver(request: httpx.Request) -> httpx.Response:
-    if not _is_in_bounds(request.url):
-        raise OutOfBounds(f"A run may not request {request.url.host}{request.url.path}.")
+def deliver(
+    request: httpx.Request, may_request: Callable[[str], bool]
+) -> tuple[httpx.Response, str]:
+    """The response, and the id of the check that refused the request, if one did."""
+    if not may_request(_view_name(request.url)):
+        raise OutOfBounds(request.url)
+    meta: WSGIEnvironment = {UNMETERED: True, FROM_RUN: True}
     # Not through httpx.Client, which logs each URL, and a query can hold a token.
-    response = httpx.WSGITransport(_application).handle_request(request)
+    response = httpx.WSGITransport(partial(_application, meta)).handle_request(request)
     if response.status_code == HTTPStatus.SERVICE_UNAVAILABLE:
         raise OperationalError("A request of the run found it so.")
     response.request = request
     response.read()
-    return response
+    return response, refusals.noted(meta)
 
 
-def _is_in_bounds(url: httpx.URL) -> bool:
-    if not str(url).startswith(f"{settings.BASE_URL}/"):
-        return False
-    try:
-        name = resolve(url.path).view_name
-    except Resolver404:
-        return False
-    # The callback is the demo clients' redirect URI, and the run is the client.
-    return name in _BESIDE_THE_PROVIDER or (name.startswith("idp:") and name != "idp:callback")
+def _view_name(url: httpx.URL) -> str:
+    """Raises OutOfBounds for an address that is not one of this site's."""
+    if str(url).startswith(f"{settings.BASE_URL}/"):
+        with suppress(Resolver404):
+            return resolve(url.path).view_name
+    raise OutOfBounds(url)
 
 
-def _application(environ: WSGIEnvironment, start_response: StartResponse) -> list[bytes]:
+def _application(
+    meta: WSGIEnvironment, environ: WSGIEnvironment, start_response: StartResponse
+) -> list[bytes]:
     """Django's own would signal the start and end of a request, closing the visitor's connection.
 
     For the same reason the response is never closed.
     """
+    meta |= environ
     urlconf = get_urlconf()
     try:
         with translation.override(translation.get_language()):
-            response = _handler().get_response(WSGIRequest(environ | {UNMETERED: True}))
+            response = _handler().get_response(WSGIRequest(meta))
     finally:
         set_urlconf(urlconf)
     cookies = [("Set-Cookie", cookie.OutputString()) for cookie in response.cookies.values()]

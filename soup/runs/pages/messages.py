@@ -1,14 +1,23 @@
-"""Lays out one request or response for reading: what matters first, and the raw text after it."""
+"""Lays out one message for reading: what matters first, and the raw text after it."""
 
 import json
 import re
 from dataclasses import dataclass
-from http import HTTPStatus
 from typing import Any
 from urllib.parse import parse_qsl, urlsplit
 
+import httpx
+import msgspec
+
+from soup.runs.engine import responses
 from soup.runs.engine.html import Page
-from soup.runs.engine.recording import Note, Request, Response
+from soup.runs.engine.recording import (
+    Body,
+    Note,
+    RecordedMessage,
+    RecordedRequest,
+    RecordedResponse,
+)
 from soup.runs.har import header_lines
 
 Pairs = list[tuple[str, str]]
@@ -29,8 +38,10 @@ _JWT = re.compile(r"(eyJ[\w-]{21})[\w-]*\.[\w-]+\.[\w-]*?([\w-]{0,12})(?![\w-])"
 
 
 @dataclass(frozen=True)
-class Message:
-    # A method or a status, then a path or a reason.
+class ShownMessage:
+    # "request", "response" or "message".
+    kind: str
+    # A method, a status or a transport, then a path, a reason or a name.
     label: str
     target: str
     tone: str
@@ -44,19 +55,21 @@ class Message:
     # What js/curl.js takes.
     curl: str = ""
     # A response's request, which is often under another step.
-    answers: str = ""
+    in_reply_to: str = ""
+    stand_in: str = ""
 
 
-def values(note: Note) -> Pairs:
-    return [(name, _shorten(value)) for name, value in note.values.items()]
+def values(source: Note | RecordedMessage) -> Pairs:
+    return [(name, _shorten(value)) for name, value in source.values.items()]
 
 
-def request(sent: Request, step_parameters: set[str]) -> Message:
+def request(sent: RecordedRequest, step_parameters: set[str]) -> ShownMessage:
     url = urlsplit(sent.url)
     is_form = "urlencoded" in sent.headers.get("Content-Type", "")
     start = f"{sent.method} {url._replace(scheme='', netloc='').geturl()} HTTP/1.1"
     headers = {k: v for k, v in sent.headers.items() if k not in ("Host", "Content-Length")}
-    return Message(
+    return ShownMessage(
+        "request",
         sent.method,
         url.path,
         "info",
@@ -65,25 +78,43 @@ def request(sent: Request, step_parameters: set[str]) -> Message:
         _json(sent),
         [],
         _raw(start, sent),
-        json.dumps({"method": sent.method, "url": sent.url, "headers": headers, "body": sent.body}),
+        json.dumps(msgspec.to_builtins(sent) | {"headers": headers}),
     )
 
 
-def response(received: Response, sent: Message, step_parameters: set[str]) -> Message:
-    status = HTTPStatus(received.status)
+def response(
+    received: RecordedResponse, sent: ShownMessage, step_parameters: set[str]
+) -> ShownMessage:
+    status, phrase = received.status, httpx.codes.get_reason_phrase(received.status)
     location = urlsplit(received.headers.get("Location", ""))
     bare = location._replace(query="", fragment="").geturl()
     headers = [(k, bare if k == "Location" else v) for k, v in header_lines(received)]
-    return Message(
-        str(status.value),
-        status.phrase,
+    return ShownMessage(
+        "response",
+        str(status),
+        phrase,
         "success" if status < 300 else "tone-4" if status < 400 else "danger",
         _notable(headers, step_parameters),
         _decoded(Query=location.query, Fragment=location.fragment),
         _json(received),
         _page(received),
-        _raw(f"HTTP/1.1 {status.value} {status.phrase}", received),
-        answers=f"{sent.label} {sent.target}",
+        _raw(f"HTTP/1.1 {status} {phrase}", received),
+        in_reply_to=f"{sent.label} {sent.target}",
+    )
+
+
+def other(message: RecordedMessage) -> ShownMessage:
+    return ShownMessage(
+        "message",
+        message.transport,
+        message.name,
+        "info",
+        [],
+        [("Fields", values(message))] if message.values else [],
+        None,
+        [],
+        _body(message),
+        stand_in=message.stand_in,
     )
 
 
@@ -100,12 +131,12 @@ def _decoded(**encoded: str) -> list[tuple[str, Pairs]]:
     return [(name, parse_qsl(_shorten(text))) for name, text in encoded.items() if text]
 
 
-def _json(message: Request | Response) -> Any:
-    is_json = message.body and "json" in message.headers.get("Content-Type", "")
-    return json.loads(_shorten(message.body)) if is_json else None
+def _json(message: RecordedRequest | RecordedResponse) -> Any:
+    content_type = message.headers.get("Content-Type", "")
+    return None if message.encoding else responses.json_in(content_type, _shorten(message.body))
 
 
-def _page(received: Response) -> Pairs:
+def _page(received: RecordedResponse) -> Pairs:
     if "html" not in received.headers.get("Content-Type", ""):
         return []
     page = Page(received.body)
@@ -113,9 +144,14 @@ def _page(received: Response) -> Pairs:
     return [(name, text) for name, text in (shown | {"form": page.action}).items() if text]
 
 
-def _raw(start: str, message: Request | Response) -> str:
+def _raw(start: str, message: RecordedRequest | RecordedResponse) -> str:
     lines = [start, *(f"{name}: {value}" for name, value in header_lines(message))]
-    return "\n".join([*lines, "", message.body]).rstrip()
+    return "\n".join([*lines, "", _body(message)]).rstrip()
+
+
+def _body(message: Body) -> str:
+    heading = f"({len(message.content)} bytes, shown in Base64)\n" if message.encoding else ""
+    return heading + message.body
 
 
 def _shorten(text: str) -> str:

@@ -18,10 +18,10 @@ from soup.runs.pages import messages
 class Moment:
     """A message or a note."""
 
-    place: int
+    position: int
     step_id: str
     aside: str = ""
-    message: messages.Message | None = None
+    message: messages.ShownMessage | None = None
     note: Note | None = None
     # The JWTs that are first seen here, each with its number in the run.
     tokens: list[tuple[int, Token]] = field(default_factory=list)
@@ -43,11 +43,11 @@ class Card:
 
 def cards(recording: Recording, flow: records.FlowRecord | None) -> list[Card]:
     known = {step.record.id: step for step in steps(flow)} if flow else {}
-    moments = sorted(_moments(recording, known), key=lambda moment: moment.place)
+    moments = sorted(_moments(recording, known), key=lambda moment: moment.position)
     _attach_tokens(moments, recording.tokens)
     visited = {moment.step_id for moment in moments}
     silent = [step for step in known.values() if step.record.id not in visited]
-    ending = recording.ending.place if recording.ending else None
+    ending = recording.ending.position if recording.ending else None
     made: list[Card] = []
 
     def add_silent_before(number: float) -> None:
@@ -64,7 +64,7 @@ def cards(recording: Recording, flow: records.FlowRecord | None) -> list[Card]:
             add_silent_before(step.number)
         again = any(card.step_id == step_id for card in made)
         anchor = f"again-{len(made)}" if again else f"step-{step_id}"
-        made.append(Card(step_id, anchor, step, visit, any(m.place == ending for m in visit)))
+        made.append(Card(step_id, anchor, step, visit, any(m.position == ending for m in visit)))
     add_silent_before(float("inf"))
     return made
 
@@ -76,10 +76,12 @@ def _moments(recording: Recording, known: dict[str, ShownStep]) -> Iterator[Mome
     for each in recording.exchanges:
         sent = messages.request(each.request, named(each.step))
         received = messages.response(each.response, sent, named(each.response_step))
-        yield Moment(each.place, each.step, each.aside, sent)
-        yield Moment(each.response_place, each.response_step, each.aside, received)
+        yield Moment(each.position, each.step, each.aside, sent)
+        yield Moment(each.response_position, each.response_step, each.aside, received)
+    for other in recording.messages:
+        yield Moment(other.position, other.step, other.aside, messages.other(other))
     for note in recording.notes:
-        yield Moment(note.place, note.step, note=note)
+        yield Moment(note.position, note.step, note=note)
 
 
 def _attach_tokens(moments: list[Moment], tokens: list[Token]) -> None:

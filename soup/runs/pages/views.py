@@ -10,9 +10,9 @@ from django.views.decorators.http import require_safe
 
 from catalog import queries
 from mcp_endpoint.shared import retry_after
-from soup.runs import execute as starting
 from soup.runs import har, models
 from soup.runs.engine.inputs import MAX_LENGTH, BadInput
+from soup.runs.execute import NotExecutable, execute
 from soup.runs.pages import timeline
 
 
@@ -32,10 +32,10 @@ def start(request: HttpRequest) -> HttpResponse:
     typed = {name: request.POST.get(name, "") for name in request.POST}
     try:
         flow = queries.flow(typed.pop("protocolId", ""), typed.pop("flowId", ""))
-        saved = starting.start(flow, typed.pop("variant", ""), typed)
+        saved = execute(flow, typed.pop("variant", ""), typed)
     except queries.NotFound as error:
         return _refuse(request, 404, str(error))
-    except starting.NotExecutable as error:
+    except NotExecutable as error:
         return _refuse(request, 422, str(error))
     except BadInput as error:
         kept = {name: value[:MAX_LENGTH] for name, value in typed.items()}

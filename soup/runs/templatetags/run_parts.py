@@ -4,8 +4,8 @@ from typing import Any
 from django import template
 
 from catalog import queries
-from soup.runs import execute as starting
 from soup.runs.engine import inputs
+from soup.runs.execute import NotExecutable, runner_of
 from soup.runs.pages import messages
 
 register = template.Library()
@@ -18,8 +18,8 @@ def run_options(
     flow: queries.CatalogFlow, typed: dict[str, str] | None = None
 ) -> dict[str, Any] | None:
     """What runs/start.html offers, or None if it cannot be run, as a previewed draft cannot."""
-    with suppress(queries.NotFound, starting.NotExecutable):
-        runner = starting.runner_of(queries.flow(flow.protocol, flow.id))
+    with suppress(queries.NotFound, NotExecutable):
+        runner = runner_of(queries.flow(flow.protocol, flow.id))
         return {
             "fields": [
                 (each, (typed or {}).get(each.name, each.default)) for each in runner.inputs

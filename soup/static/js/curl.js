@@ -1,12 +1,17 @@
 // Writes an HTTP request as a curl command for a POSIX shell.
 
-export function curl({ method, url, headers = {}, body }) {
+export function curl({ method, url, headers = {}, body, encoding }) {
   const lines = [
     `curl --request ${quote(method)} --url ${quote(url)}`,
     ...Object.entries(headers).map(([name, value]) => `--header ${quote(`${name}: ${value}`)}`),
-    // --data would read a file if the body began with @.
-    ...(body ? [`--data-raw ${quote(body)}`] : []),
   ];
+  if (encoding === "base64") {
+    lines[0] = `echo ${quote(body)} | base64 -d | ${lines[0]}`;
+    lines.push("--data-binary @-");
+  } else if (body) {
+    // --data would read a file if the body began with @.
+    lines.push(`--data-raw ${quote(body)}`);
+  }
   return lines.join(" \\\n  ");
 }
 

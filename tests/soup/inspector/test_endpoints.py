@@ -45,7 +45,7 @@ def test_a_token_is_decoded_without_the_final_slash(client):
 
 
 def test_without_a_key_both_use_the_sandbox_keys():
-    token = keyring.sign(CLAIMS)
+    token = keyring.signing_key().sign(CLAIMS)
     assert post({"token": token}).json()["signature"]["keySource"] == "sandbox"
     assert post({"token": token, "key": None}).json()["signature"]["keySource"] == "sandbox"
     assert call(token=token)["structuredContent"]["signature"]["keySource"] == "sandbox"

@@ -51,7 +51,7 @@ def test_keys_are_made_on_first_use_and_only_then(use):
 
 @pytest.mark.parametrize("alg", keyring.ALGORITHMS)
 def test_what_is_signed_verifies_with_the_published_set(client, alg):
-    token = keyring.sign({"sub": "demo"}, alg=alg, typ="example+jwt")
+    token = keyring.signing_key(alg).sign({"sub": "demo"}, typ="example+jwt")
     header = jwt.get_unverified_header(token)
     published = jwt.PyJWKSet.from_dict(client.get("/idp/jwks.json").json())
     assert jwt.decode(token, published[header["kid"]]) == {"sub": "demo"}
@@ -60,7 +60,7 @@ def test_what_is_signed_verifies_with_the_published_set(client, alg):
 
 def test_other_algorithms_are_refused():
     with pytest.raises(ValueError, match="RS256 or ES256"):
-        keyring.sign({}, alg="none")
+        keyring.signing_key("none").sign({})
 
 
 def test_a_kid_is_the_thumbprint_of_its_key():
@@ -73,7 +73,7 @@ def test_an_unknown_kid_finds_no_key(kid):
 
 
 def test_rotation_signs_with_new_keys_and_keeps_old_ones_verifying():
-    token, before = keyring.sign({"sub": "demo"}), kids()
+    token, before = keyring.signing_key().sign({"sub": "demo"}), kids()
     output = io.StringIO()
     call_command("rotate_keys", stdout=output)
     new = [keyring.signing_key(alg).kid for alg in keyring.ALGORITHMS]

@@ -6,6 +6,7 @@ from datetime import timedelta
 
 import jsonschema
 import pytest
+from django.apps import apps
 from django.core.signals import request_finished, request_started
 from django.db import connection
 from django.utils import timezone
@@ -15,9 +16,11 @@ from hypothesis import settings as hypothesis_settings
 from hypothesis import strategies as st
 
 from catalog.models import Flow, Protocol
-from soup.idp.tokens import issuing as tokens
+from soup.idp.models import RefreshToken, Registration, RunRegistration
+from soup.idp.tokens import issuing
 from soup.runs import models
 from tests.servers import environment
+from tests.soup.idp.client import App, ok
 from tests.soup.runs import wire
 
 ORDER = {"protocolId": "oauth2", "flowId": "authorization_code"}
@@ -172,7 +175,7 @@ def test_a_run_logs_no_token(start, caplog):
 
 
 def test_inner_requests_leave_the_visitors_request_and_transaction_alone(start, monkeypatch):
-    signals, depths, issue = [], [], tokens.issue
+    signals, depths, issue = [], [], issuing.issue
 
     def note(signal, **kwargs):
         signals.append(signal)
@@ -181,7 +184,7 @@ def test_inner_requests_leave_the_visitors_request_and_transaction_alone(start, 
         depths.append(len(connection.atomic_blocks))
         return issue(*args, **kwargs)
 
-    monkeypatch.setattr(tokens, "issue", issue_and_note)
+    monkeypatch.setattr(issuing, "issue", issue_and_note)
     request_started.connect(note)
     request_finished.connect(note)
     start("oauth2/authorization_code")
@@ -215,6 +218,29 @@ def test_the_oldest_runs_make_room(start, client, monkeypatch):
     assert [client.get(run["url"]).status_code for run in runs] == [404, 200, 200]
 
 
+def test_runs_never_push_out_what_a_person_holds(start, monkeypatch):
+    for model in apps.get_app_config("idp").get_models():
+        monkeypatch.setattr(model, "MAX_ROWS", model.MAX_ROWS and 3)
+    app = App.register(grant_types=["authorization_code", "refresh_token"])
+    held, code = app.tokens()["refresh_token"], app.authorize()["code"]
+    for _ in range(4):
+        for flow in ("oauth2/signed_request_object", "oauth2/refresh_token"):
+            assert start(flow)["outcome"] == "completed"
+    assert (Registration.objects.count(), RunRegistration.objects.count()) == (1, 3)
+    assert RefreshToken.objects.filter(from_run=True).count() == 3
+    # Adding rows of their own must not make the person's older ones look like the surplus.
+    App.register()
+    ok(app.refresh(held))
+    ok(app.redeem(code))
+
+
+def test_a_runs_client_works_outside_the_run(start, client):
+    registered = json.loads(start("oauth2/private_key_jwt")["exchanges"][0]["response"]["body"])
+    manager = {"Authorization": f"Bearer {registered['registration_access_token']}"}
+    read = client.get(registered["registration_client_uri"], headers=manager)
+    assert ok(read)["client_id"] == registered["client_id"]
+
+
 @pytest.mark.parametrize(
     "run_id", ["unknown", "%00", "%ED%A0%80", pytest.param("a" * 5000, id="a")]
 )
@@ -224,7 +250,8 @@ def test_an_unknown_run_is_not_found(client, run_id):
 
 
 def test_start_up_imports_no_runner(tmp_path):
-    script = "import django, sys; django.setup(); print([m for m in sys.modules if 'runner' in m])"
+    script = "import django, sys; django.setup(); print(*sys.modules)"
     env = environment(tmp_path, DJANGO_SETTINGS_MODULE="soup.settings")
     printed = subprocess.check_output([sys.executable, "-c", script], env=env, text=True)
-    assert "soup.runs" not in printed
+    assert "soup.runs.registry" in printed
+    assert "soup.runs.runners." not in printed

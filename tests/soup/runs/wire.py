@@ -7,13 +7,13 @@ from urllib.parse import parse_qsl, urlsplit
 import jwt
 
 from catalog import queries
-from soup.runs import registry as directory
+from soup.runs import registry
 
-FLOWS = ["/".join(key) for key in directory.MODULES]
+FLOWS = ["/".join(key) for key in sorted(registry.flows())]
 
 
 def variants(flow):
-    return directory.load(*flow.split("/")).variants
+    return registry.load(*flow.split("/")).variants
 
 
 def steps(run):

@@ -2,6 +2,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
+from soup.idp.site_issuer import site_issuer
 from soup.idp.tokens import access_tokens
 from soup.keys import keyring
 
@@ -25,7 +26,7 @@ class Command(BaseCommand):
         parser.add_argument(
             "--ttl",
             type=int,
-            default=access_tokens.DEFAULT_TTL,
+            default=site_issuer().lifetimes.access_token,
             metavar="SECONDS",
             help="The lifetime; 0 or less makes an expired token. Default: %(default)s.",
         )
@@ -40,6 +41,7 @@ class Command(BaseCommand):
         if abs(options["ttl"]) > MAX_TTL:
             raise CommandError(f"--ttl must be within {MAX_TTL} seconds (ten years) of zero.")
         token = access_tokens.mint(
+            site_issuer(),
             subject=subject,
             client_id=CLIENT_ID,
             audience=audiences[0] if len(audiences) == 1 else audiences,

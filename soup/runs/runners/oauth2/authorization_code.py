@@ -1,23 +1,24 @@
-"""The authorization code grant, without and with PKCE."""
+"""The authorization code grant, without PKCE."""
 
 import secrets
 from dataclasses import replace
 
-from soup.runs.engine import inputs
 from soup.runs.engine.run import Run, Stop
-from soup.runs.engine.runner import Variant, runner
+from soup.runs.engine.runner import runner
+from soup.runs.engine.variants import Variant
 from soup.runs.runners.oauth2.actors import resources
 from soup.runs.runners.oauth2.actors.browser import Browser, another_user
 from soup.runs.runners.oauth2.actors.client import ATTACKER, demo_client
+from soup.runs.runners.oauth2.inputs import SCOPE, USER
 
 FORGED_STATE = Variant(
     "forged_state",
     "an attacker forges the state",
     "An attacker approves the client for their own account, guessing at the state, and lures the "
     "victim's browser to the callback with the resulting code.",
-    at="authorization_request",
-    check="check_state",
-    sign="The state must",
+    leaves_at="authorization_request",
+    stopped_at="check_state",
+    refused_by="response.state",
     lesson="The code is genuine, so the server would redeem it, and the victim would be working "
     "in the attacker's account. Only the client can tell that this browser never asked for it.",
 )
@@ -25,9 +26,9 @@ FOREIGN_REDIRECT = Variant(
     "unregistered_redirect_uri",
     "the redirect_uri is the attacker's",
     "An attacker sends the victim a link with the real client's id and their own redirect_uri.",
-    at="authorization_request",
-    check="check_authorization_request",
-    sign="invalid_request.*redirect_uri",
+    leaves_at="authorization_request",
+    stopped_at="check_authorization_request",
+    refused_by="redirect_uri.unregistered",
     lesson="The server shows the error itself and redirects nowhere. Had it matched the address "
     "loosely, the victim's code would have gone to the attacker.",
 )
@@ -36,9 +37,9 @@ MIX_UP = Variant(
     "a rogue server mixes the client up",
     "The user picks a rogue authorization server, which the client also trusts. It passes the "
     "browser on to the honest one, hoping to be sent the honest server's code.",
-    at="authorization_request",
-    check="check_state",
-    sign="The iss must",
+    leaves_at="authorization_request",
+    stopped_at="check_state",
+    refused_by="response.issuer",
     lesson="The state is right, so it is no help here. Without iss, the client would have posted "
     "the code to the rogue server's token endpoint.",
 )
@@ -46,9 +47,9 @@ DENIED = Variant(
     "user_denies",
     "the user says no",
     "The user reads what the client wants, and presses Deny.",
-    at="user_approval",
-    check="user_approval",
-    sign="access_denied",
+    leaves_at="user_approval",
+    stopped_at="user_approval",
+    refused_by="consent.denied",
     lesson="The browser still returns to the client, with an error and the state in place of a "
     "code. A client has to expect this answer.",
 )
@@ -56,9 +57,9 @@ CHANGED_REDIRECT = Variant(
     "changed_redirect_uri",
     "the redirect_uri changes on the way",
     "The code is redeemed with another of the client's registered addresses than it was sent to.",
-    at="token_request",
-    check="check_code",
-    sign="invalid_grant.*redirect_uri",
+    leaves_at="token_request",
+    stopped_at="check_code",
+    refused_by="authorization_code.redirect_uri",
     lesson="Being registered is not enough: a code is bound to the very address that received it. "
     "So a code that was steered elsewhere fails when the client redeems it as usual.",
 )
@@ -66,19 +67,19 @@ REPLAYED_CODE = Variant(
     "replayed_code",
     "the code is used twice",
     "The code has leaked, and is presented again after the client has redeemed it.",
-    at="token_request",
-    check="check_code",
-    sign="invalid_grant.*already used",
+    leaves_at="token_request",
+    stopped_at="check_code",
+    refused_by="authorization_code.reused",
     lesson="The server cannot tell which of the two was the thief, so it also revokes the tokens "
     "that the first one got.",
 )
 
 
 @runner(
-    [inputs.USER, inputs.SCOPE],
+    [USER, SCOPE],
     [FORGED_STATE, FOREIGN_REDIRECT, MIX_UP, DENIED, CHANGED_REDIRECT, REPLAYED_CODE],
 )
-def authorization_code(run: Run) -> None:
+def play(run: Run) -> None:
     client, browser = demo_client(run, "demo-web"), Browser(run)
     attempt = client.begin("create_state", pkce=False)
     query = dict(attempt.query)
@@ -104,43 +105,3 @@ def authorization_code(run: Run) -> None:
                 resources.call(run, tokens, expect="invalid_token")
             raise
     resources.call(run, tokens)
-
-
-WRONG_VERIFIER = Variant(
-    "wrong_verifier",
-    "a thief has the code but not the verifier",
-    "Another app on the device catches the redirect. It knows the code and the public client's "
-    "id, and has to make up a code_verifier.",
-    at="token_request",
-    check="check_verifier",
-    sign="invalid_grant.*code_verifier",
-    lesson="Only the verifier's hash went through the browser. A public client has no secret, so "
-    "without PKCE the code alone would have been enough.",
-)
-DOWNGRADE = Variant(
-    "missing_challenge",
-    "the code_challenge is stripped",
-    "An attacker removes PKCE from the request, to get a code that needs no verifier.",
-    at="authorization_request",
-    check="check_authorization_request",
-    sign="invalid_request.*code_challenge",
-    lesson="PKCE that a request can opt out of protects nobody. This server requires it of every "
-    "public client.",
-)
-
-
-@runner([inputs.USER, inputs.SCOPE], [WRONG_VERIFIER, DOWNGRADE])
-def authorization_code_pkce(run: Run) -> None:
-    client = demo_client(run, "demo-public")
-    attempt = client.begin("create_verifier")
-    query = dict(attempt.query)
-    text = "Hashes the verifier with SHA-256."
-    run.note("create_verifier", text, code_challenge=query["code_challenge"])
-    if run.tries(DOWNGRADE):
-        del query["code_challenge"], query["code_challenge_method"]
-    response = Browser(run).authorize(query)
-    attempt.check_response(run, response)
-    form = attempt.redemption(response["code"])
-    if run.tries(WRONG_VERIFIER):
-        form["code_verifier"] = secrets.token_urlsafe(32)
-    resources.call(run, client.token(form))

@@ -1,20 +1,21 @@
 """The device authorization grant."""
 
 from soup.idp.clients.metadata import DEVICE_CODE
-from soup.runs.engine import inputs
 from soup.runs.engine.run import Run
-from soup.runs.engine.runner import Variant, runner
+from soup.runs.engine.runner import runner
+from soup.runs.engine.variants import Variant
 from soup.runs.runners.oauth2.actors import resources
 from soup.runs.runners.oauth2.actors.browser import Browser
 from soup.runs.runners.oauth2.actors.client import demo_client
+from soup.runs.runners.oauth2.inputs import SCOPE, USER
 
 IMPATIENT = Variant(
     "fast_polling",
     "the device polls too fast",
     "The device ignores the interval, and asks again at once.",
-    at="pending_request",
-    check="pending_response",
-    sign="slow_down",
+    leaves_at="pending_request",
+    stopped_at="pending_response",
+    refused_by="device_code.interval",
     lesson="The request is still pending. A real device would carry on, adding five seconds to "
     "this wait and to every later one.",
 )
@@ -22,16 +23,16 @@ DENIED = Variant(
     "user_denies",
     "the user suspects phishing",
     "The code came in a message, not from a device in front of the user, who presses Deny.",
-    at="user_approval",
-    check="check_device_code",
-    sign="access_denied",
+    leaves_at="user_approval",
+    stopped_at="check_device_code",
+    refused_by="device_code.denied",
     lesson="Nothing in the protocol ties the code to the user's own device. Had the user "
     "approved, whoever started this request would have had the tokens.",
 )
 
 
-@runner([inputs.USER, inputs.SCOPE], [IMPATIENT, DENIED])
-def device_authorization(run: Run) -> None:
+@runner([USER, SCOPE], [IMPATIENT, DENIED])
+def play(run: Run) -> None:
     device, browser = demo_client(run, "demo-device"), Browser(run)
     steps = ("device_authorization_request", "device_authorization_response")
     codes = device.post(steps, "device_authorization", {"scope": run.inputs["scope"]})

@@ -3,23 +3,24 @@
 import httpx
 from authlib.oauth2.rfc7636 import create_s256_code_challenge as base64_sha256
 
-from soup.idp import audiences as addresses
-from soup.runs.engine import inputs
-from soup.runs.engine import responses as answers
+from soup.idp.site_issuer import site_issuer
+from soup.runs.engine import responses
 from soup.runs.engine.run import Run
-from soup.runs.engine.runner import Variant, runner
+from soup.runs.engine.runner import runner
+from soup.runs.engine.variants import Variant
 from soup.runs.runners.oauth2.actors import resources
 from soup.runs.runners.oauth2.actors.browser import Browser
 from soup.runs.runners.oauth2.actors.client import TOKEN, Json, demo_client
-from soup.runs.runners.oauth2.actors.signing import Key
+from soup.runs.runners.oauth2.actors.signing import ClientKey
+from soup.runs.runners.oauth2.inputs import ALGORITHM, SCOPE, USER
 
 STOLEN = Variant(
     "stolen_token",
     "a thief has the token but not the key",
     "A thief copies the access token, and signs a flawless proof with a key of their own.",
-    at="resource_request",
-    check="check_access_token",
-    sign="invalid_token.*another key",
+    leaves_at="resource_request",
+    stopped_at="check_access_token",
+    refused_by="access_token.dpop_key",
     lesson="The proof is valid in itself. But the token's cnf claim holds the thumbprint of the "
     "client's key, and the thief cannot change that.",
 )
@@ -27,9 +28,9 @@ AS_BEARER = Variant(
     "used_as_bearer",
     "the thief sends it as a bearer token",
     "A thief copies the access token, and sends it under the Bearer scheme with no proof at all.",
-    at="resource_request",
-    check="check_access_token",
-    sign="invalid_token.*as a bearer token",
+    leaves_at="resource_request",
+    stopped_at="check_access_token",
+    refused_by="access_token.bound",
     lesson="An API that takes both schemes must look for cnf in every token, or the binding is "
     "lost to anyone who leaves the proof out.",
 )
@@ -37,46 +38,46 @@ REPLAYED_PROOF = Variant(
     "replayed_proof",
     "the thief copies the proof too",
     "A thief captures a whole request, with its token and its proof, and sends it again.",
-    at="resource_request",
-    check="check_resource_proof",
-    sign="invalid_dpop_proof.*replay",
+    leaves_at="resource_request",
+    stopped_at="check_resource_proof",
+    refused_by="dpop_proof.replay",
     lesson="A proof is good for one method and URL for a short time. This API also remembers each "
     "jti, which closes that window.",
 )
 
 
-def _proof(key: Key, method: str, url: str, **claims: str) -> str:
+def _proof(key: ClientKey, method: str, url: str, **claims: str) -> str:
     return key.sign("DPoP", {"htm": method, "htu": url} | claims, typ="dpop+jwt", jwk=key.public)
 
 
-def _api_request(key: Key, tokens: Json) -> httpx.Request:
+def _api_request(key: ClientKey, tokens: Json) -> httpx.Request:
     url, token = resources.address(tokens), tokens["access_token"]
     proof = _proof(key, "GET", url, ath=base64_sha256(token))
     return httpx.Request("GET", url, headers={"Authorization": f"DPoP {token}", "DPoP": proof})
 
 
-@runner([inputs.USER, inputs.SCOPE, inputs.ALGORITHM], [STOLEN, AS_BEARER, REPLAYED_PROOF])
-def dpop(run: Run) -> None:
-    client, key = demo_client(run, "demo-public"), Key(run)
+@runner([USER, SCOPE, ALGORITHM], [STOLEN, AS_BEARER, REPLAYED_PROOF])
+def play(run: Run) -> None:
+    client, key = demo_client(run, "demo-public"), ClientKey(run)
     run.note("create_key", "Makes a key pair.", **key.public, thumbprint=key.thumbprint)
     attempt = client.begin("create_key", dpop_jkt=key.thumbprint)
     response = Browser(run).authorize(attempt.query)
     attempt.check_response(run, response)
 
-    form, url = attempt.redemption(response["code"]), addresses.url("token")
+    form, url = attempt.redemption(response["code"]), site_issuer().endpoint("token")
     proof = _proof(key, "POST", url)
     run.note("create_proof", "Signs a proof for the token request.", DPoP=proof)
     steps = ("initial_token_request", "nonce_challenge")
     challenge = run.send(steps, client.request("token", form, DPoP=proof), expect="use_dpop_nonce")
     proof = _proof(key, "POST", url, nonce=challenge.headers["DPoP-Nonce"])
-    tokens = answers.members(run.send(TOKEN, client.request("token", form, DPoP=proof)))
+    tokens = responses.members(run.send(TOKEN, client.request("token", form, DPoP=proof)))
     rule = "The token_type must say that the token is bound."
-    run.compare("token_response", rule, tokens["token_type"], "DPoP")
+    run.compare("token_response", "response.token_type", rule, tokens["token_type"], "DPoP")
 
     if run.tries(AS_BEARER):
         request = resources.request(tokens)
     else:
-        request = _api_request(Key(run) if run.tries(STOLEN) else key, tokens)
+        request = _api_request(ClientKey(run) if run.tries(STOLEN) else key, tokens)
     run.send(resources.RESOURCE, request)
     if run.tries(REPLAYED_PROOF):
         run.send(resources.RESOURCE, request)

@@ -2,18 +2,19 @@
 
 import httpx
 
-from soup.runs.engine import inputs
 from soup.runs.engine.run import Run
-from soup.runs.engine.runner import Variant, runner
+from soup.runs.engine.runner import runner
+from soup.runs.engine.variants import Variant
 from soup.runs.runners.oauth2.actors.client import ATTACKER, OWN_CALLBACK, register
+from soup.runs.runners.oauth2.inputs import CLIENT_NAME
 
 SCRIPT_URI = Variant(
     "script_redirect_uri",
     "the redirect URI is a script",
     "An attacker registers a javascript: address as a redirect URI.",
-    at="registration_request",
-    check="check_redirect_uris",
-    sign="invalid_redirect_uri",
+    leaves_at="registration_request",
+    stopped_at="check_redirect_uris",
+    refused_by="redirect_uri.unsafe",
     lesson="Anyone may register here. A server that put this address in a link or a form would "
     "run the attacker's script on its own origin, where users are signed in.",
 )
@@ -22,16 +23,16 @@ HIJACK = Variant(
     "another client edits the registration",
     "An attacker registers a client too, and uses its registration access token to point this "
     "client's redirect URI at their own site.",
-    at="update_request",
-    check="check_update",
-    sign="invalid_token",
+    leaves_at="update_request",
+    stopped_at="check_update",
+    refused_by="registration.token",
     lesson="The token is a valid one, but for another client. A server that only checked for "
     "validity would hand over every client's codes.",
 )
 
 
-@runner([inputs.CLIENT_NAME], [SCRIPT_URI, HIJACK])
-def dynamic_registration(run: Run) -> None:
+@runner([CLIENT_NAME], [SCRIPT_URI, HIJACK])
+def play(run: Run) -> None:
     metadata = {
         "client_name": run.inputs["client_name"],
         "redirect_uris": ["javascript:alert(1)" if run.tries(SCRIPT_URI) else OWN_CALLBACK],
@@ -41,7 +42,9 @@ def dynamic_registration(run: Run) -> None:
     granted = register(run, metadata)
     for name in ("token_endpoint_auth_method", "redirect_uris"):
         rule = f"The {name} must be what this client can work with."
-        run.compare("store_registration", rule, granted[name], metadata[name])
+        run.compare(
+            "store_registration", f"registration.{name}", rule, granted[name], metadata[name]
+        )
 
     url = granted["registration_client_uri"]
     headers = {"Authorization": f"Bearer {granted['registration_access_token']}"}

@@ -1,58 +1,21 @@
-"""Grants with no user present, where a secret or a signature is the whole proof."""
-
-import time
-from dataclasses import replace
-
-from django.conf import settings
+"""A client that proves who it is with a signed JWT (RFC 7523 section 2.2)."""
 
 from soup.idp.clients.authentication import ASSERTION_TYPE
-from soup.idp.clients.metadata import JWT_BEARER
-from soup.runs.engine import inputs
+from soup.idp.site_issuer import site_issuer
 from soup.runs.engine.run import Run
-from soup.runs.engine.runner import Variant, runner
+from soup.runs.engine.runner import runner
+from soup.runs.engine.variants import Variant
 from soup.runs.runners.oauth2.actors import resources, signing
-from soup.runs.runners.oauth2.actors.client import ATTACKER, demo_client, registered_client
-
-WRONG_SECRET = Variant(
-    "wrong_secret",
-    "the secret is a guess",
-    "Someone who knows the client's id guesses at its secret.",
-    at="token_request",
-    check="authenticate_client",
-    sign="invalid_client.*secret is wrong",
-    lesson="Nothing else stands between a caller and a token in this grant, so the secret has to "
-    "be long and random, or be replaced by a key.",
-)
-EDITED_TOKEN = Variant(
-    "edited_token",
-    "the client edits its token",
-    "The client writes a user's id into its token's sub claim, to read that user's orders.",
-    at="resource_request",
-    check="check_access_token",
-    sign="invalid_token.*Signature",
-    lesson="Anyone can read and rewrite a JWT's claims. They count only once the signature has "
-    "been verified with the issuer's key.",
-)
-
-
-@runner([inputs.SERVICE_SCOPE], [WRONG_SECRET, EDITED_TOKEN])
-def client_credentials(run: Run) -> None:
-    client = demo_client(run, "demo-service")
-    if run.tries(WRONG_SECRET):
-        client = replace(client, secret="a-guess")
-    tokens = client.token({"grant_type": "client_credentials", "scope": run.inputs["scope"]})
-    if run.tries(EDITED_TOKEN):
-        tokens["access_token"] = signing.forge(run, tokens["access_token"], {"sub": "demo-user-1"})
-    resources.call(run, tokens)
-
+from soup.runs.runners.oauth2.actors.client import ATTACKER, registered_client
+from soup.runs.runners.oauth2.inputs import ALGORITHM, SERVICE_SCOPE
 
 WRONG_KEY = Variant(
     "wrong_key",
     "an impostor signs the assertion",
     "An impostor writes a perfect assertion in the client's name, and signs it with a new key.",
-    at="create_assertion",
-    check="check_signature",
-    sign="invalid_client.*signature",
+    leaves_at="create_assertion",
+    stopped_at="check_signature",
+    refused_by="client_assertion.signature",
     lesson="The server takes the key from the client's registration, never from the request. It "
     "holds no secret that could leak and let someone sign.",
 )
@@ -60,9 +23,9 @@ OTHER_SERVER = Variant(
     "wrong_audience",
     "another server passes the assertion on",
     "The client signs an assertion for another server, which presents it here as its own.",
-    at="create_assertion",
-    check="check_assertion",
-    sign="invalid_client.*audience",
+    leaves_at="create_assertion",
+    stopped_at="check_assertion",
+    refused_by="client_assertion.audience",
     lesson="The signature is good. The aud claim is what keeps a server that the client talks to "
     "from posing as that client elsewhere.",
 )
@@ -70,17 +33,17 @@ REPLAYED_ASSERTION = Variant(
     "replayed_assertion",
     "the assertion is replayed",
     "Someone copies the token request from a log, and sends it again before the assertion expires.",
-    at="token_request",
-    check="check_replay",
-    sign="invalid_client.*replay",
+    leaves_at="token_request",
+    stopped_at="check_replay",
+    refused_by="client_assertion.replay",
     lesson="The server remembers each jti. A copied secret works until it is changed, but a "
     "copied assertion is already spent.",
 )
 
 
-@runner([inputs.SERVICE_SCOPE, inputs.ALGORITHM], [WRONG_KEY, OTHER_SERVER, REPLAYED_ASSERTION])
-def private_key_jwt(run: Run) -> None:
-    key = signing.Key(run)
+@runner([SERVICE_SCOPE, ALGORITHM], [WRONG_KEY, OTHER_SERVER, REPLAYED_ASSERTION])
+def play(run: Run) -> None:
+    key = signing.ClientKey(run)
     run.note("create_key", "Makes a key pair. This is the public half.", **key.public)
     client = registered_client(
         run,
@@ -90,9 +53,11 @@ def private_key_jwt(run: Run) -> None:
         jwks=key.jwks,
     )
     if run.tries(WRONG_KEY):
-        key = signing.Key(run)
-    audience = ATTACKER if run.tries(OTHER_SERVER) else settings.IDP_ISSUER
-    assertion = key.vouch("client_assertion", {"iss": client.id, "sub": client.id, "aud": audience})
+        key = signing.ClientKey(run)
+    audience = ATTACKER if run.tries(OTHER_SERVER) else site_issuer().url
+    assertion = key.sign_assertion(
+        "client_assertion", {"iss": client.id, "sub": client.id, "aud": audience}
+    )
     run.note("create_assertion", "Signs the assertion.", client_assertion=assertion)
     form = {
         "grant_type": "client_credentials",
@@ -104,46 +69,3 @@ def private_key_jwt(run: Run) -> None:
     if run.tries(REPLAYED_ASSERTION):
         client.token(form)
     resources.call(run, tokens)
-
-
-EXPIRED = Variant(
-    "expired_assertion",
-    "the assertion has expired",
-    "The assertion is one that was signed an hour ago, to last five minutes.",
-    at="create_assertion",
-    check="check_assertion",
-    sign="invalid_grant.*expired",
-    lesson="Whoever holds an assertion can trade it for a token, so a short life limits what a "
-    "leaked one is worth.",
-)
-FOREIGN_SUBJECT = Variant(
-    "foreign_subject",
-    "the client vouches for an admin",
-    "The client signs a valid assertion about someone that it was never trusted to speak for.",
-    at="create_assertion",
-    check="check_scope",
-    sign="invalid_grant.*'sub'",
-    lesson="A signature shows who is speaking, not that they may say it. No user takes part in "
-    "this grant, so the server's policy is the only limit.",
-)
-
-
-@runner([inputs.USER, inputs.SERVICE_SCOPE, inputs.ALGORITHM], [EXPIRED, FOREIGN_SUBJECT])
-def jwt_bearer(run: Run) -> None:
-    key = signing.Key(run)
-    client = registered_client(
-        run,
-        "configure_trust",
-        grant_types=[JWT_BEARER],
-        token_endpoint_auth_method="none",
-        jwks=key.jwks,
-    )
-    subject = "admin" if run.tries(FOREIGN_SUBJECT) else run.inputs["user"]
-    claims: dict[str, object] = {"iss": client.id, "sub": subject, "aud": settings.IDP_ISSUER}
-    if run.tries(EXPIRED):
-        signed = int(time.time()) - 3600
-        claims |= {"iat": signed, "exp": signed + signing.LIFETIME}
-    assertion = key.vouch("assertion", claims)
-    run.note("create_assertion", "Signs the assertion.", assertion=assertion)
-    form = {"grant_type": JWT_BEARER, "assertion": assertion, "scope": run.inputs["scope"]}
-    resources.call(run, client.token(form))

@@ -1,5 +1,6 @@
 import pytest
 
+from soup.idp.site_issuer import site_issuer
 from soup.idp.tokens import access_tokens
 from soup.keys import keyring
 from tests.soup.idp.client import API, BILLING, ISSUER, MCP, App, ok, post, refusal, spend, verified
@@ -87,7 +88,7 @@ def test_the_mcp_endpoint_is_a_resource(public, resource):
 
 @pytest.mark.parametrize("alg", keyring.ALGORITHMS)
 def test_a_minted_token_is_spendable_even_after_rotation(alg):
-    token = access_tokens.mint(subject="someone", client_id="cli", alg=alg)
+    token = access_tokens.mint(site_issuer(), subject="someone", client_id="cli", alg=alg)
     keyring.rotate()
     assert ok(spend(token, "/idp/api"))["sub"] == "someone"
 
@@ -108,7 +109,9 @@ def test_an_api_refuses_whatever_is_not_a_live_access_token(web, later):
     tokens = web.tokens(scope="openid orders.read")
     head, _, signature = tokens["access_token"].split(".")
     forged = f"{head}.{tokens['id_token'].split('.')[1]}.{signature}"
-    foreign = access_tokens.mint(subject="s", client_id="c", extra={"iss": "https://example.com"})
+    foreign = access_tokens.mint(
+        site_issuer(), subject="s", client_id="c", extra={"iss": "https://example.com"}
+    )
     assert "another kind of token" in refusal(spend(tokens["id_token"]))
     assert "Signature verification failed" in refusal(spend(forged))
     assert "Invalid issuer" in refusal(spend(foreign))

@@ -4,6 +4,7 @@ import jwt
 import pytest
 from django.core.management import CommandError, call_command
 
+from soup.idp.site_issuer import site_issuer
 from soup.idp.tokens import access_tokens
 from tests.soup.inspector.tokens import codes, decode
 
@@ -69,5 +70,7 @@ def test_a_bad_option_is_refused_by_name(arguments):
 
 
 def test_a_provider_can_add_and_replace_claims():
-    token = access_tokens.mint(subject="demo", client_id="app", extra={"jti": "1", "acr": "0"})
+    token = access_tokens.mint(
+        site_issuer(), subject="demo", client_id="app", extra={"jti": "1", "acr": "0"}
+    )
     assert decode(token, None)["payload"].items() >= {"jti": "1", "acr": "0"}.items()

@@ -4,10 +4,12 @@ import pytest
 from authlib.oauth2.rfc8414 import AuthorizationServerMetadata
 from authlib.oidc.discovery import OpenIDProviderMetadata
 from django.apps import apps
+from django.test import Client
 
 from mcp_endpoint.http.ratelimit import UNMETERED
-from soup.idp import site_issuer as demo
-from tests.soup.idp.client import ISSUER, App, Browser, Page, ok, post, refusal, returned
+from soup.idp.site_issuer import site_issuer
+from soup.sandbox.rows import FROM_RUN
+from tests.soup.idp.client import ELSEWHERE, ISSUER, App, Browser, Page, ok, post, refusal, returned
 
 METADATA = "/idp/.well-known/openid-configuration"
 FOR_PROGRAMS = [
@@ -50,7 +52,7 @@ def test_the_front_page_lists_the_demos_and_its_example_works(web):
     response = web.browser.get("/idp/")
     html = unescape(response.content.decode())
     assert Page(response).text["issuer"] == ISSUER
-    assert all(name in html for name in [*demo.USERS, *demo.CLIENTS, web.secret])
+    assert all(name in html for name in [*site_issuer().users, *site_issuer().clients, web.secret])
     code = returned(web.browser.approve(web.browser.get(response.context["example"])))["code"]
     ok(web.redeem(code, code_verifier=None))
 
@@ -109,6 +111,9 @@ def use_everything():
     app.call("par", **app.parameters())
     app.ask()
     App("demo-device").call("device_authorization")
+    Client(**{FROM_RUN: True}).post(
+        "/idp/register", {"redirect_uris": [ELSEWHERE]}, "application/json"
+    )
     return {m.__name__: m.objects.count() for m in apps.get_app_config("idp").get_models()}
 
 

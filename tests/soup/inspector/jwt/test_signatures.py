@@ -52,7 +52,7 @@ def test_each_algorithm_verifies_with_a_jwk_or_a_pem(alg, algorithm, key):
 @pytest.mark.django_db
 @pytest.mark.parametrize("alg", keyring.ALGORITHMS)
 def test_sandbox_tokens_verify_unless_a_key_is_supplied(alg, django_assert_num_queries):
-    token = keyring.sign(CLAIMS, alg=alg)
+    token = keyring.signing_key(alg).sign(CLAIMS)
     with django_assert_num_queries(1):
         assert decode(token, None)["signature"]["keySource"] == "sandbox"
     assert decode(token, " \n") == decode(token, None)

@@ -47,7 +47,7 @@ def test_each_example_is_fresh_verifies_and_opens_nothing_here(client, settings)
 
 
 def test_the_report_has_segments_meanings_times_in_words_and_findings(client):
-    token = keyring.sign({"aud": "api", "exp": int(time.time()) - 7300}, alg="ES256")
+    token = keyring.signing_key("ES256").sign({"aud": "api", "exp": int(time.time()) - 7300})
     shown = report(client, f'"Bearer {token}"')
     assert ".".join(f"<span>{part}</span>" for part in token.split(".")) in shown
     for expected in ["Signature verified", "Audience: who the token is for", "2 hours ago"]:

@@ -1,18 +1,17 @@
 """Every flow and what-if, run for real and held to the catalog."""
 
 import re
-from pathlib import Path
 
 import pytest
 from django.conf import settings
 
 from catalog import models, queries
 from soup.inspector.jwt.inspection import inspect_token
-from soup.runs import registry as directory
+from soup.runs import registry
 from soup.runs.models import load
 from tests.soup.runs import wire
 
-CASES = [(flow, variant) for flow in wire.FLOWS for variant in [None, *wire.variants(flow)]]
+WHAT_IFS = [(flow, variant) for flow in wire.FLOWS for variant in wire.variants(flow)]
 # Leaving these out is the attack.
 OMITTED = {
     "missing_challenge": ("authorization_request", "code_challenge code_challenge_method"),
@@ -30,7 +29,7 @@ def check(run, flow, variant):
     assert wire.unknown_steps(run) == set()
     assert {note.step for note in load(run["id"]).recording.notes} <= wire.steps(run).keys()
     if variant:
-        assert run["endedBy"]["step"] == wire.variants(flow)[variant].check
+        assert run["endedBy"]["step"] == wire.variants(flow)[variant].stopped_at
         assert run["endedBy"]["description"] in run["explanation"]
 
 
@@ -41,42 +40,54 @@ def executable():
 
 def test_the_executable_flows_are_those_with_a_runner_and_each_has_a_what_if():
     assert executable() == set(wire.FLOWS)
-    assert len(wire.FLOWS) == 25
+    assert "oauth2/dpop" in wire.FLOWS
     assert all(map(wire.variants, wire.FLOWS))
 
 
-@pytest.mark.parametrize(("flow", "variant"), CASES)
-def test_a_run_sends_what_the_catalog_requires_and_can_be_shown(start, client, flow, variant):
-    run = start(flow, variant)
-    check(run, flow, variant)
-    page = client.get(run["url"]).text
+def check_page(run, page):
     assert page.count("Raw request") == page.count("Raw response") == len(run["exchanges"])
     for step in wire.steps(run):
         assert page.count(f'id="step-{step}"') == 1
-    assert variant or "Not in this run" not in page
+
+
+def sent_steps(recording):
+    """The steps of the flow's own messages, in the order of the first of each."""
+    own = [exchange for exchange in recording.exchanges if not exchange.aside]
+    sent = [(e.position, e.step) for e in own] + [
+        (e.response_position, e.response_step) for e in own
+    ]
+    sent += [
+        (message.position, message.step) for message in recording.messages if not message.aside
+    ]
+    return list(dict.fromkeys(step for _, step in sorted(sent)))
+
+
+def unverified_tokens(recording):
+    return [
+        token.name
+        for token in recording.tokens
+        if "." in token.value and not inspect_token(token.value, token.key)["signature"]["verified"]
+    ]
 
 
 @pytest.mark.parametrize("flow", wire.FLOWS)
-def test_each_message_of_a_flow_is_sent_in_the_catalogs_order(start, flow):
+def test_a_run_sends_the_catalogs_messages_in_order_with_good_tokens(start, client, flow):
     run = start(flow)
-    own = [exchange for exchange in load(run["id"]).recording.exchanges if not exchange.aside]
-    sent = [(e.place, e.step) for e in own] + [(e.response_place, e.response_step) for e in own]
+    recording, page = load(run["id"]).recording, client.get(run["url"]).text
+    check(run, flow, None)
+    check_page(run, page)
+    assert "Not in this run" not in page
     described = [id for id, step in wire.steps(run).items() if step.type != "internal"]
-    assert list(dict.fromkeys(step for _, step in sorted(sent))) == [
-        id for id in described if id not in WITHOUT_HTTP
-    ]
+    assert sent_steps(recording) == [id for id in described if id not in WITHOUT_HTTP]
+    assert unverified_tokens(recording) == []
     assert len(str(run)) < 64_000
 
 
-@pytest.mark.parametrize("flow", wire.FLOWS)
-def test_every_jwt_of_a_run_verifies(start, flow):
-    tokens = load(start(flow)["id"]).recording.tokens
-    unverified = [
-        token.name
-        for token in tokens
-        if "." in token.value and not inspect_token(token.value, token.key)["signature"]["verified"]
-    ]
-    assert unverified == []
+@pytest.mark.parametrize(("flow", "variant"), WHAT_IFS)
+def test_a_what_if_is_stopped_by_its_check_and_can_be_shown(start, client, flow, variant):
+    run = start(flow, variant)
+    check(run, flow, variant)
+    check_page(run, client.get(run["url"]).text)
 
 
 @pytest.mark.parametrize(
@@ -152,11 +163,9 @@ def test_a_token_for_another_api_is_tried_only_on_an_endpoint_that_needs_one(sta
 
 
 @pytest.mark.parametrize("flow", wire.FLOWS)
-def test_the_manual_lists_each_flows_inputs_and_what_ifs(flow):
-    manual = (Path(__file__).parents[4] / "docs/sandbox.md").read_text()
-    (row,) = [line for line in manual.splitlines() if line.startswith(f"| `{flow}` ")]
-    runner = directory.load(*flow.split("/"))
-    assert [re.findall("`(.+?)`", cell) for cell in row.split("|")[2:4]] == [
-        [each.name for each in runner.inputs],
-        [each.id for each in runner.all_variants],
-    ]
+def test_a_flows_markdown_lists_its_inputs_and_what_ifs(client, flow):
+    page = client.get(f"/protocols/{flow}/", headers={"Accept": "text/markdown"}).text
+    offer = page.partition("## Run it")[2].partition("\n## ")[0]
+    runner = registry.load(*flow.split("/"))
+    names = [*(each.name for each in runner.inputs), *runner.variants]
+    assert re.findall(r"^- `(\w+)`:", offer, re.M) == names

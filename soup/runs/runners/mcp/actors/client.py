@@ -8,8 +8,8 @@ from referencing import Registry
 
 from mcp_endpoint.shared import config, revisions
 from soup import __version__
-from soup.idp import audiences as addresses
-from soup.runs.engine import responses as answers
+from soup.idp.site_issuer import site_issuer
+from soup.runs.engine import responses
 from soup.runs.engine.run import Run, Steps
 from soup.runs.runners.oauth2.actors.client import Json, demo_client
 
@@ -18,7 +18,7 @@ CLIENT_INFO = {"name": "sandbox-run", "version": __version__}
 
 class MCPClient:
     def __init__(self, run: Run, url: str = "") -> None:
-        self.run, self.url = run, url or addresses.resources()["mcp"]
+        self.run, self.url = run, url or site_issuer().resources["mcp"]
         self.headers = {"Accept": "application/json, text/event-stream"}
         self._ids = count(1)
 
@@ -34,7 +34,7 @@ class MCPClient:
     def post(self, steps: Steps, message: Json, headers: dict[str, str] | None = None) -> Json:
         body, headers = {"jsonrpc": "2.0"} | message, self.headers | (headers or {})
         request = httpx.Request("POST", self.url, json=body, headers=headers)
-        return answers.members(self.run.send(steps, request))
+        return responses.members(self.run.send(steps, request))
 
     def ask(
         self, steps: Steps, method: str, params: Json, headers: dict[str, str] | None = None
@@ -42,7 +42,9 @@ class MCPClient:
         """The result of a request."""
         request_id = next(self._ids)
         reply = self.post(steps, {"id": request_id, "method": method, "params": params}, headers)
-        self.run.compare(steps[1], "The id must be the request's.", reply.get("id"), request_id)
+        self.run.compare(
+            steps[1], "response.id", "The id must be the request's.", reply.get("id"), request_id
+        )
         return dict(reply["result"])
 
     def ask_modern(

@@ -5,9 +5,8 @@ from typing import Any
 import httpx
 from django.conf import settings
 
-from soup.idp import audiences as addresses
-from soup.idp import site_issuer as demo
-from soup.runs.engine import responses as answers
+from soup.idp.site_issuer import site_issuer
+from soup.runs.engine import responses
 from soup.runs.engine.html import Page
 from soup.runs.engine.run import Run, Steps
 
@@ -25,11 +24,11 @@ class Browser:
         """The parameters of the redirect that answers the form, if one does."""
         url, origin = settings.BASE_URL + page.action, {"Origin": settings.BASE_URL}
         request = httpx.Request("POST", url, data=page.hidden | fields, headers=origin)
-        return answers.members(self._send(steps, request))
+        return responses.members(self._send(steps, request))
 
     def ask(self, query: dict[str, Any], expect: str = "") -> Page:
         steps = ("authorization_request", self.approval)
-        return self.open(steps, addresses.url("authorize"), query, expect)
+        return self.open(steps, site_issuer().endpoint("authorize"), query, expect)
 
     def decide(self, page: Page, decision: str = "approve") -> dict[str, str]:
         steps = (self.approval, "authorization_response")
@@ -46,4 +45,4 @@ class Browser:
 
 
 def another_user(run: Run) -> str:
-    return next(user for user in demo.USERS if user != run.inputs["user"])
+    return next(user for user in site_issuer().users if user != run.inputs["user"])

@@ -7,11 +7,9 @@ from typing import Any
 
 import httpx
 from authlib.oauth2.rfc7636 import create_s256_code_challenge
-from django.conf import settings
 
-from soup.idp import audiences as addresses
-from soup.idp import site_issuer as demo
-from soup.runs.engine import responses as answers
+from soup.idp.site_issuer import site_issuer
+from soup.runs.engine import responses
 from soup.runs.engine.run import Run, Steps
 from soup.runs.runners.oauth2.actors.browser import Browser
 
@@ -19,6 +17,7 @@ Json = dict[str, Any]
 
 TOKEN: Steps = ("token_request", "token_response")
 REGISTRATION: Steps = ("registration_request", "registration_response")
+REVOCATION: Steps = ("revocation_request", "revocation_response")
 # Reserved names (RFC 2606) that only ever appear as values.
 OWN_CALLBACK = "https://app.example/callback"
 ATTACKER = "https://attacker.example"
@@ -34,9 +33,11 @@ class Attempt:
 
     def check_response(self, run: Run, response: dict[str, str]) -> None:
         rule = "The state must be the one in this browser's session."
-        run.compare("check_state", rule, response.get("state"), self.query["state"])
+        run.compare(
+            "check_state", "response.state", rule, response.get("state"), self.query["state"]
+        )
         rule = "The iss must name the server that the user was sent to."
-        run.compare("check_state", rule, response.get("iss"), self.issuer)
+        run.compare("check_state", "response.issuer", rule, response.get("iss"), self.issuer)
 
     def redemption(self, code: str) -> Json:
         form = {"grant_type": "authorization_code", "code": code}
@@ -45,7 +46,7 @@ class Attempt:
 
 
 @dataclass(frozen=True)
-class Client:
+class OAuthClient:
     run: Run
     id: str
     secret: str | None
@@ -65,7 +66,7 @@ class Client:
             query["code_challenge"] = create_s256_code_challenge(verifier)
             query["code_challenge_method"] = "S256"
         self.run.note(step, "Makes new random values for this browser's session.", **fresh)
-        return Attempt(settings.IDP_ISSUER, query, verifier)
+        return Attempt(site_issuer().url, query, verifier)
 
     def request(self, endpoint: str, form: Json, **headers: str) -> httpx.Request:
         """A form for one of the provider's endpoints, from this client."""
@@ -75,10 +76,10 @@ class Client:
             headers["Authorization"] = f"Basic {credentials}"
         else:
             form = form | {"client_id": self.id}
-        return httpx.Request("POST", addresses.url(endpoint), data=form, headers=headers)
+        return httpx.Request("POST", site_issuer().endpoint(endpoint), data=form, headers=headers)
 
     def post(self, steps: Steps, endpoint: str, form: Json, expect: str = "") -> Json:
-        return answers.members(self.run.send(steps, self.request(endpoint, form), expect))
+        return responses.members(self.run.send(steps, self.request(endpoint, form), expect))
 
     def token(self, form: Json, steps: Steps = TOKEN, expect: str = "") -> Json:
         return self.post(steps, "token", form, expect)
@@ -95,17 +96,23 @@ class Client:
             return self.finish(attempt, browser.authorize(attempt.query))
 
 
-def demo_client(run: Run, client_id: str) -> Client:
-    return Client(run, client_id, demo.CLIENTS[client_id].secret, addresses.url("callback"))
+def refresh_form(tokens: Json) -> Json:
+    return {"grant_type": "refresh_token", "refresh_token": tokens["refresh_token"]}
+
+
+def demo_client(run: Run, client_id: str) -> OAuthClient:
+    return OAuthClient(
+        run, client_id, site_issuer().clients[client_id].secret, site_issuer().endpoint("callback")
+    )
 
 
 def register(run: Run, metadata: Json) -> Json:
-    request = httpx.Request("POST", addresses.url("register"), json=metadata)
-    return answers.members(run.send(REGISTRATION, request))
+    request = httpx.Request("POST", site_issuer().endpoint("register"), json=metadata)
+    return responses.members(run.send(REGISTRATION, request))
 
 
-def registered_client(run: Run, step: str, **metadata: Any) -> Client:
+def registered_client(run: Run, step: str, **metadata: Any) -> OAuthClient:
     """No demo client has keys, so a flow that needs some registers a client of its own."""
     with run.aside(step, "Beforehand, the client registers its public key"):
         granted = register(run, {"client_name": "Demo client of one run"} | metadata)
-    return Client(run, granted["client_id"], granted.get("client_secret"), OWN_CALLBACK)
+    return OAuthClient(run, granted["client_id"], granted.get("client_secret"), OWN_CALLBACK)

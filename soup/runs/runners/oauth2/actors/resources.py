@@ -4,15 +4,18 @@ from typing import Any
 
 import httpx
 
-from soup.idp import audiences as addresses
+from soup.idp.site_issuer import site_issuer
 from soup.runs.engine.run import Run, Steps
 
 RESOURCE: Steps = ("resource_request", "resource_response")
+BOTH_SCOPES = "orders.read invoices.read"
 
 
 def address(tokens: dict[str, Any]) -> str:
     """The orders, or else the one path that a token of any scope may read."""
-    return addresses.url("orders" if "orders.read" in tokens.get("scope", "").split() else "api")
+    return site_issuer().endpoint(
+        "orders" if "orders.read" in tokens.get("scope", "").split() else "api"
+    )
 
 
 def request(tokens: dict[str, Any], url: str = "") -> httpx.Request:

@@ -14,7 +14,7 @@ from soup.runs.engine.run import Run
 LIFETIME = 300
 
 
-class Key:
+class ClientKey:
     def __init__(self, run: Run) -> None:
         self._run, self.alg = run, run.inputs["alg"]
         self._private: jwk.ECKey | jwk.OKPKey = (
@@ -36,7 +36,7 @@ class Key:
         self._run.keep(Token(name, value, json.dumps(self.public)))
         return value
 
-    def vouch(self, name: str, claims: dict[str, Any], typ: str = "JWT") -> str:
+    def sign_assertion(self, name: str, claims: dict[str, Any], typ: str = "JWT") -> str:
         """A short-lived JWT that names the registered key."""
         expiry = {"exp": int(time.time()) + LIFETIME}
         return self.sign(name, expiry | claims, typ=typ, kid=self.thumbprint)

@@ -5,8 +5,6 @@ import time
 from typing import Any
 
 import jwt
-from django.conf import settings
-from django.urls import reverse
 from jwt.utils import base64url_encode
 
 from soup.runs.engine.run import Run
@@ -16,36 +14,62 @@ from soup.runs.runners.oauth2.actors.client import Attempt
 _ALGORITHM = "RS256"
 
 
-def fetch_keys(run: Run, url: str = "") -> jwt.PyJWKSet:
-    url = url or f"{settings.BASE_URL}{reverse('idp:jwks')}"
-    return jwt.PyJWKSet.from_dict(run.fetch(("jwks_request", "jwks_response"), url))
-
-
 def validate(
     run: Run, token: str, keys: jwt.PyJWKSet, attempt: Attempt, step: str = "validate_id_token"
 ) -> dict[str, Any]:
     header = jwt.get_unverified_header(token)
     rule = "The alg must be the one that this client registered."
-    run.compare(step, rule, header.get("alg"), _ALGORITHM)
+    run.compare(step, "id_token.algorithm", rule, header.get("alg"), _ALGORITHM)
     rule = "The signature must verify with one of the provider's keys."
-    run.check(step, rule, _verifies(token, keys, header.get("kid", "")), kid=header.get("kid"))
+    run.check(
+        step,
+        "id_token.signature",
+        rule,
+        _verifies(token, keys, header.get("kid", "")),
+        kid=header.get("kid"),
+    )
 
     claims = jwt.decode(token, options={"verify_signature": False})
-    run.compare(step, "The iss must be the provider's issuer.", claims.get("iss"), attempt.issuer)
+    run.compare(
+        step,
+        "id_token.issuer",
+        "The iss must be the provider's issuer.",
+        claims.get("iss"),
+        attempt.issuer,
+    )
     audience, client_id = claims.get("aud"), attempt.query["client_id"]
     rule = "The aud must be this client, and no other."
-    run.compare(step, rule, client_id if audience == [client_id] else audience, client_id)
+    run.compare(
+        step,
+        "id_token.audience",
+        rule,
+        client_id if audience == [client_id] else audience,
+        client_id,
+    )
     now, expiry = int(time.time()), claims.get("exp", 0)
-    run.check(step, "The exp must be in the future.", expiry > now, exp=expiry, now=now)
+    run.check(
+        step,
+        "id_token.expired",
+        "The exp must be in the future.",
+        expiry > now,
+        exp=expiry,
+        now=now,
+    )
     rule = "The nonce must be the one in this browser's session."
-    run.compare(step, rule, claims.get("nonce"), attempt.query["nonce"])
+    run.compare(step, "id_token.nonce", rule, claims.get("nonce"), attempt.query["nonce"])
     return claims
 
 
 def check_hash(run: Run, claims: dict[str, Any], claim: str, what: str, value: str) -> None:
     left_half = hashlib.sha256(value.encode()).digest()[:16]
     rule = f"The {what} must hash to the ID token's {claim}."
-    run.compare(f"check_{claim}", rule, base64url_encode(left_half).decode(), claims.get(claim))
+    run.compare(
+        f"check_{claim}",
+        f"id_token.{claim}",
+        rule,
+        base64url_encode(left_half).decode(),
+        claims.get(claim),
+    )
 
 
 def _verifies(token: str, keys: jwt.PyJWKSet, kid: str) -> bool:

@@ -1,0 +1,15 @@
+"""The client credentials grant (RFC 6749 section 4.4)."""
+
+from typing import Any
+
+from authlib.oauth2.rfc6749 import grants
+
+from soup.idp import scopes
+
+
+class ClientCredentialsGrant(grants.ClientCredentialsGrant[Any, Any]):
+    def resolve_scope(self, scope: str | None) -> str:
+        scopes.require_subset(
+            scope or "", " ".join(scopes.API_SCOPES), "a token with no user", "no_user"
+        )
+        return super().resolve_scope(scope)

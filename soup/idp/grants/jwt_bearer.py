@@ -1,0 +1,48 @@
+"""The JWT bearer grant (RFC 7523 section 2.1)."""
+
+from authlib.oauth2.rfc6749.responses import JsonResponse
+
+from soup.idp.clients import authentication
+from soup.idp.clients.client import Client, find_client
+from soup.idp.clients.jwts import ClientJWT
+from soup.idp.clients.metadata import JWT_BEARER
+from soup.idp.grants.extension import ExtensionGrant
+from soup.idp.models import SignIn
+
+
+class JWTBearerGrant(ExtensionGrant):
+    """A client speaks for itself, or for one of the issuer's users.
+
+    Authlib's grant of this name accepts a replay, and ignores client credentials sent beside it.
+    """
+
+    GRANT_TYPE = JWT_BEARER
+
+    def validate_token_request(self) -> None:
+        request = self.request
+        assertion = ClientJWT(request.require("assertion"), "assertion", "invalid_grant")
+        client: Client | None
+        if "Authorization" in request.headers or any(
+            name in request.form for name in ("client_secret", "client_assertion")
+        ):
+            client = authentication.authenticate(request)
+        else:
+            client = find_client(
+                request.issuer, request.form.get("client_id") or assertion.claims.iss or ""
+            )
+        if client is None:
+            raise assertion.refusal(
+                "issuer", "must have the id of a registered client as its 'iss'"
+            )
+        self.admit(client)
+        authentication.check_assertion(assertion, client, request)
+        subject, users = assertion.payload["sub"], request.issuer.users
+        if subject not in (client.client_id, *users):
+            raise assertion.refusal(
+                "subject", f"must have as its 'sub' the client or {', '.join(users)}"
+            )
+        request.user = SignIn(subject)
+        request.scope = self.resolve_scope(request.payload.scope)
+
+    def create_token_response(self) -> JsonResponse:
+        return JsonResponse(self.issue())

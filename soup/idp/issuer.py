@@ -1,0 +1,81 @@
+"""An issuer as a value. The provider reads its identity from this, and never from a setting."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from urllib.parse import urlsplit
+
+from django.urls import reverse
+
+from soup.keys.keyring import Keys
+from soup.sandbox.rows import DAY, HOUR, MINUTE
+from soup.sandbox.users import DemoUser
+
+# The name of the site's own issuer.
+SITE = "idp"
+
+
+@dataclass(frozen=True)
+class DemoClient:
+    client_id: str
+    name: str
+    purpose: str
+    secret: str | None
+    grant_types: tuple[str, ...]
+    response_types: tuple[str, ...] = ()
+    # The API that this client stands for: it may introspect and exchange the tokens sent there.
+    serves: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Lifetimes:
+    """In seconds."""
+
+    access_token: int = HOUR
+    id_token: int = HOUR
+    refresh_token: int = DAY
+    authorization_code: int = 5 * MINUTE
+    device_code: int = 10 * MINUTE
+    pushed_request: int = 90
+    consent_form: int = 15 * MINUTE
+    session: int = 8 * HOUR
+    registration: int = 7 * DAY
+
+    @property
+    def revocation(self) -> int:
+        """Longer than anything that a grant can still issue."""
+        return self.refresh_token + self.access_token + HOUR
+
+
+@dataclass(frozen=True, kw_only=True)
+class Issuer:
+    # What marks its rows. It is not the URL, since they outlive a change of address.
+    name: str
+    url: str
+    users: Mapping[str, DemoUser]
+    # Those that need no registration.
+    clients: Mapping[str, DemoClient]
+    keys: Keys
+    lifetimes: Lifetimes = Lifetimes()
+    # Whether it is serving a run, whose rows must not push out a person's.
+    serves_run: bool = False
+
+    @property
+    def path(self) -> str:
+        return urlsplit(self.url).path
+
+    @property
+    def origin(self) -> str:
+        return self.url.removesuffix(self.path)
+
+    @property
+    def resources(self) -> dict[str, str]:
+        """Every audience that a token can have, by the short name that token exchange takes."""
+        return {
+            "api": f"{self.url}/api",
+            "billing": f"{self.url}/billing",
+            "mcp": f"{self.origin}/mcp",
+        }
+
+    def endpoint(self, name: str) -> str:
+        """The URL of a view, by its name in urls.py."""
+        return f"{self.url}/{reverse(f'idp:{name}').partition(f'/{SITE}/')[2]}"

@@ -1,0 +1,37 @@
+"""Every refusal has an id that names the check behind it, such as `access_token.audience`.
+
+The protocols have no place for it, so it is never sent. It is left on the request, where a run
+reads it to tell whether the right check stopped a what-if.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from django.http import HttpRequest
+
+from mcp_endpoint.shared import REFUSED_BY
+
+
+@dataclass(frozen=True)
+class Refusal:
+    """A refusal that any service may make, for it to put in its protocol's form."""
+
+    check: str
+    description: str
+    status: int
+    headers: Mapping[str, str] = field(default_factory=dict)
+
+
+def check_id(subject: str, check: str) -> str:
+    """("DPoP proof", "replay") gives dpop_proof.replay."""
+    return f"{subject.lower().replace(' ', '_')}.{check}"
+
+
+def note(http: HttpRequest, check: str) -> None:
+    http.META[REFUSED_BY] = check
+
+
+def noted(meta: Mapping[str, Any]) -> str:
+    """The id of the check that refused a request, or ""."""
+    return str(meta.get(REFUSED_BY, ""))
