@@ -3,14 +3,22 @@ BIN := .venv/bin
 PYTEST := $(BIN)/python -m pytest
 PARALLEL := -n auto --maxprocesses 4
 
-.PHONY: run test check lint test-postgresql test-outside bench
+.PHONY: run test test-site test-endpoint check lint test-postgresql test-outside bench
 
 run: .venv/installed-site
 	$(BIN)/soup serve $(ARGS)
 
 test: .venv/installed-test
-	$(PYTEST) $(PARALLEL)
-	$(PYTEST) $(PARALLEL) tests/mcp_endpoint --ds tests.mcp_endpoint.project.settings
+	$(MAKE) --jobs 2 --output-sync --keep-going --no-print-directory test-site test-endpoint
+
+# Without bytecode, each of the tests' many processes would compile the project again.
+unexport PYTHONDONTWRITEBYTECODE
+
+test-site:
+	$(PYTEST) $(PARALLEL) $(SELECT)
+
+test-endpoint:
+	$(PYTEST) $(SELECT) tests/mcp_endpoint --ds tests.mcp_endpoint.project.settings
 
 check: lint test test-postgresql test-outside
 
@@ -21,7 +29,7 @@ lint: .venv/installed-dev
 	$(BIN)/lint-imports
 
 test-postgresql: .venv/installed-test
-	$(BIN)/python -m tests.services $(MAKE) test
+	$(BIN)/python -m tests.services $(MAKE) test SELECT="-m database"
 
 test-outside: .venv/installed-dev .tools/mcp1/installed tests/browser/node_modules tests/interop/node_modules
 	$(PYTEST) $(PARALLEL) --dist loadfile tests/browser tests/interop tests/deployment

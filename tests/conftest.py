@@ -1,4 +1,9 @@
+import gc
+
+import pytest
 from hypothesis import HealthCheck, settings
+
+from tests.servers import install
 
 settings.register_profile(
     "seeded",
@@ -8,3 +13,27 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def django_db_setup():
+    """A copy of the template, in place of a database that each worker would migrate."""
+    from django.conf import settings
+
+    install(settings.DATA_DIR)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """pytest-django lets no other test reach the database, except through a subprocess."""
+    for item in items:
+        if item.get_closest_marker("django_db") or {"db", "transactional_db"} & {
+            *item.fixturenames
+        }:
+            item.add_marker("database")
+
+
+def pytest_collection_finish():
+    # The collector would go through all that is imported again and again.
+    gc.freeze()
+    gc.set_threshold(50_000)

@@ -1,8 +1,10 @@
 """Starts real `soup serve` processes on loopback."""
 
+import fcntl
 import os
 import signal
 import socket
+import ssl
 import subprocess
 import sys
 import tempfile
@@ -13,7 +15,11 @@ from pathlib import Path
 
 import httpx
 
+from tests import databases
+
 MODERN = "2026-07-28"
+# httpx would load every root certificate for each request, and these servers speak plain http.
+NO_ROOTS = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
 SOUP = (sys.executable, "-m", "soup")
 
 
@@ -23,9 +29,11 @@ def free_port():
 
 
 def environment(data_dir, **variables):
-    """This process's environment, less whatever would configure the site."""
+    """This process's environment, with the site at its defaults on the database under test."""
     ours = ("SHOWCASE_", "DJANGO_", "DATABASE_URL", "REDIS_URL")
     inherited = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
+    if databases.IS_POSTGRESQL and "DATABASE_URL" not in variables:
+        variables["DATABASE_URL"] = databases.url(data_dir)
     return inherited | {"SHOWCASE_DATA_DIR": str(data_dir)} | variables
 
 
@@ -34,6 +42,19 @@ def soup(data_dir, *arguments, **variables):
     variables = environment(data_dir, **variables)
     command = [*SOUP, *map(str, arguments)]
     return subprocess.run(command, env=variables, capture_output=True, text=True)
+
+
+def install(data_dir):
+    """Gives it a migrated database, which is a copy of one that a test run makes once."""
+    template = databases.SHARED / "template"
+    with (databases.SHARED / "lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not (template / "ready").exists():
+            done = soup(template, "migrate")
+            assert done.returncode == 0, done.stderr
+            (template / "ready").touch()
+        databases.copy(template, data_dir)
+    return data_dir
 
 
 def wait_until(condition, what, seconds=90):
@@ -87,7 +108,7 @@ class Server:
     def is_up(self):
         assert self.process.poll() is None, f"the server exited:\n{self.log}"
         with suppress(httpx.TransportError):
-            return httpx.get(f"{self.url}/healthz").status_code == 200
+            return httpx.get(f"{self.url}/healthz", verify=NO_ROOTS).status_code == 200
         return False
 
     def run(self, *arguments, **variables):
@@ -104,7 +125,8 @@ class Server:
     def call(self, tool, **arguments):
         """The structured result of a tool call."""
         body, headers = tool_request(tool, arguments)
-        reply = httpx.post(f"{self.url}/mcp", json=body, headers=headers, timeout=30).json()
+        options = {"json": body, "headers": headers, "timeout": 30, "verify": NO_ROOTS}
+        reply = httpx.post(f"{self.url}/mcp", **options).json()
         assert "structuredContent" in reply.get("result", {}), reply
         return reply["result"]["structuredContent"]
 
@@ -116,10 +138,14 @@ class Server:
 
 @contextmanager
 def serve(data_dir=None, *, port=None, options=(), wait=True, command=SOUP, **variables):
-    """A running site, on a new data directory unless one is given. `variables` configure it."""
+    """A running site, which `variables` configure. Without a database, it gets a migrated one."""
     with tempfile.TemporaryDirectory(prefix="soup-server-") as scratch:
         port = port or free_port()
-        env = environment(data_dir or Path(scratch, "data"), **variables)
+        if data_dir is None:
+            data_dir = Path(scratch, "data")
+            if "DATABASE_URL" not in variables:
+                install(data_dir)
+        env = environment(data_dir, **variables)
         log_path = Path(scratch, "log")
         with log_path.open("w") as log:
             process = subprocess.Popen(
@@ -137,10 +163,3 @@ def serve(data_dir=None, *, port=None, options=(), wait=True, command=SOUP, **va
             yield server
         finally:
             server.kill()
-
-
-def url_of_database(settings):
-    """DATABASE_URL for one of Django's connections."""
-    if settings["ENGINE"].endswith("sqlite3"):
-        return f"sqlite:///{settings['NAME']}"
-    return "postgresql://{USER}:{PASSWORD}@{HOST}:{PORT}/{NAME}".format_map(settings)

@@ -6,6 +6,7 @@ from catalog import records
 from catalog.files import upgrading
 from catalog.files.reading import read, sources
 from catalog.storage import loading
+from tests.builtin import FLOWS
 
 
 @pytest.fixture(scope="module")
@@ -13,11 +14,10 @@ def shipped():
     return read(sources([upgrading.BUILTIN]), records.document([]))
 
 
-def test_each_protocol_has_its_flows(shipped):
-    assert Counter(flow.protocol for flow in shipped.flows) == {
-        **{"oauth2": 23, "oidc": 11, "saml": 6, "scim": 6, "spiffe": 5, "ssf": 8},
-        **{"oid4vci": 4, "oid4vp": 3, "sd_jwt": 2, "webauthn": 3, "mcp": 4},
-    }
+def test_each_flow_is_in_the_file_of_its_name_and_each_protocol_has_some(shipped):
+    assert {(flow.protocol, flow.id) for flow in shipped.flows} == FLOWS
+    assert {protocol.id for protocol in shipped.protocols} == {protocol for protocol, _ in FLOWS}
+    assert ("oauth2", "dpop") in FLOWS
 
 
 def test_the_database_holds_exactly_what_the_files_say(builtin_catalog, shipped):

@@ -12,6 +12,7 @@ import httpx
 import psycopg
 import pytest
 
+from tests.builtin import PROTOCOL_COUNT
 from tests.catalog.samples import SAMPLE
 from tests.deployment.clients import PASSWORD, connect, editor_of, names_in, sign_in
 from tests.servers import SOUP, environment, serve, wait_until
@@ -124,4 +125,4 @@ def test_a_site_starts_after_a_kill_between_a_migration_and_its_record(
     start = [sys.executable, "-c", DYING_START, migration, command]
     assert subprocess.run(start, env=environment(tmp_path, **database)).returncode == -9
     with serve(tmp_path, **database) as server:
-        assert server.call("list_protocols")["count"] == 11
+        assert server.call("list_protocols")["count"] == PROTOCOL_COUNT

@@ -12,6 +12,7 @@ import psycopg
 import pytest
 
 from tests import services
+from tests.builtin import FLOW_COUNT
 from tests.catalog.admin.forms import fields
 from tests.deployment.clients import PASSWORD, connect, editor_of, names_in, post_tool, sign_in
 from tests.servers import free_port, listening, serve, wait_until
@@ -72,7 +73,7 @@ def cluster(postgresql, tmp_path_factory):
 
 def test_instances_that_start_together_make_one_catalog_and_one_key_set(cluster):
     with psycopg.connect(cluster.variables["DATABASE_URL"]) as database:
-        assert database.execute("SELECT count(*) FROM catalog_flow").fetchone() == (75,)
+        assert database.execute("SELECT count(*) FROM catalog_flow").fetchone() == (FLOW_COUNT,)
     first, second = (httpx.get(f"{each.url}/idp/jwks.json").json() for each in cluster.instances)
     assert first == second
     assert sorted(key["alg"] for key in first["keys"]) == ["ES256", "RS256"]

@@ -7,6 +7,7 @@ from contextlib import ExitStack
 
 import pytest
 
+from tests.builtin import PROTOCOL_COUNT
 from tests.deployment.clients import PASSWORD, connect, editor_of, names_in, sign_in
 from tests.servers import serve, tool_request, wait_until
 
@@ -42,7 +43,7 @@ def test_idle_connections_and_stalled_uploads_leave_others_answered(server):
             held.enter_context(socket.create_connection(("127.0.0.1", server.port)))
         for _ in range(20):
             held.enter_context(start_upload(server)[0])
-        assert [server.call("list_protocols")["count"] for _ in range(10)] == [11] * 10
+        assert [server.call("list_protocols")["count"] for _ in range(10)] == [PROTOCOL_COUNT] * 10
 
 
 def test_sigterm_lets_a_request_in_flight_finish(server):
@@ -52,7 +53,10 @@ def test_sigterm_lets_a_request_in_flight_finish(server):
         wait_until(lambda: refuses_connections(server), "the server to begin stopping")
         connection.sendall(rest)
         reply = connection.makefile("rb").read()
-    assert json.loads(reply.partition(b"\r\n\r\n")[2])["result"]["structuredContent"]["count"] == 11
+    assert (
+        json.loads(reply.partition(b"\r\n\r\n")[2])["result"]["structuredContent"]["count"]
+        == PROTOCOL_COUNT
+    )
     assert server.process.wait(60) == 0
 
 

@@ -8,13 +8,14 @@ import psycopg
 import pytest
 
 from tests import services
+from tests.builtin import PROTOCOL_COUNT
 from tests.deployment.clients import connect, post_tool
 from tests.servers import free_port, serve, wait_until
 
 
 def test_calls_fail_cleanly_while_postgresql_is_down_and_then_recover(postgresql):
     with serve(DATABASE_URL=postgresql.create("outage")) as server, connect(server.url) as client:
-        assert server.call("list_protocols")["count"] == 11
+        assert server.call("list_protocols")["count"] == PROTOCOL_COUNT
         postgresql.stop()
         try:
             with ThreadPoolExecutor() as pool:
@@ -27,7 +28,7 @@ def test_calls_fail_cleanly_while_postgresql_is_down_and_then_recover(postgresql
         assert (api.status_code, api.headers["Content-Type"]) == (503, "application/json")
         assert (page.status_code, "Try again shortly." in page.text) == (503, True)
         wait_until(server.is_up, "the site to recover")
-        assert [server.call("list_protocols")["count"] for _ in range(20)] == [11] * 20
+        assert [server.call("list_protocols")["count"] for _ in range(20)] == [PROTOCOL_COUNT] * 20
 
 
 def test_a_worker_opens_a_bounded_number_of_connections(postgresql):
@@ -45,7 +46,7 @@ def test_a_worker_opens_a_bounded_number_of_connections(postgresql):
 def test_the_database_url_chooses_how_connections_are_kept(postgresql, tmp_path, options):
     url = f"{postgresql.create(tmp_path.name)}?{options}"
     with serve(DATABASE_URL=url) as server:
-        assert [server.call("list_protocols")["count"] for _ in range(3)] == [11] * 3
+        assert [server.call("list_protocols")["count"] for _ in range(3)] == [PROTOCOL_COUNT] * 3
 
 
 def test_calls_are_served_and_limited_while_redis_is_down():

@@ -22,7 +22,7 @@ def test_the_wheel_does_the_main_job_outside_the_checkout(tmp_path):
     run(sys.executable, "-m", "venv", tmp_path / "env")
     run(tmp_path / "env/bin/pip", "install", "--no-compile", "-c", ROOT / "constraints.txt", wheel)
 
-    installed = serve(command=[tmp_path / "env/bin/soup"], PYTHONPATH="")
+    installed = serve(tmp_path / "data", command=[tmp_path / "env/bin/soup"], PYTHONPATH="")
     with installed as server, connect(server.url) as client:
         flow = server.call("describe_protocol_flow", protocolId="oauth2", flowId="dpop")["flow"]
         recorded = client.post("/api/runs/", json={"protocolId": "oauth2", "flowId": "dpop"}).json()

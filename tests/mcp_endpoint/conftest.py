@@ -2,8 +2,12 @@ from types import ModuleType
 
 import pytest
 from django.urls import include, path
+from pytest_django import fixtures
 
 from mcp_endpoint import MCPView, Registry
+
+# This project has no template: its database is made as any project's is.
+django_db_setup = fixtures.django_db_setup
 
 
 @pytest.fixture

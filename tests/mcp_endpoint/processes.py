@@ -12,8 +12,8 @@ PROJECT = "tests.mcp_endpoint.project"
 
 
 def project_environment(**variables):
-    """The test project's, on a database of its own."""
-    ours = ("DJANGO_", "DATABASE_URL", "PYTHONUNBUFFERED")
+    """The test project's. It has no tables, so on PostgreSQL it uses the server's own database."""
+    ours = ("DJANGO_", "PYTHONUNBUFFERED")
     inherited = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
     project = {"DJANGO_SETTINGS_MODULE": f"{PROJECT}.settings", "PYTHONPATH": str(ROOT)}
     return inherited | project | variables

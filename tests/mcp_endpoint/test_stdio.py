@@ -2,6 +2,9 @@ import json
 import subprocess
 import sys
 
+import pytest
+
+from tests import databases
 from tests.mcp_endpoint.client import HANDSHAKE, META, message
 from tests.mcp_endpoint.processes import PROJECT, project_environment
 
@@ -52,6 +55,7 @@ def test_bad_line_gets_one_error_and_the_process_goes_on():
     assert codes == [-32700, -32700, -32600, -32700, -32600, None, -32600, None]
 
 
+@pytest.mark.database
 def test_tools_cannot_reach_the_protocol_streams_or_outlive_their_connection(tmp_path):
     replies, log = converse(
         calling("noisy"),
@@ -61,7 +65,7 @@ def test_tools_cannot_reach_the_protocol_streams_or_outlive_their_connection(tmp
         calling("web_only"),
         message("tools/list", _meta=META),
         options=UNRULY,
-        DATABASE_URL=f"sqlite:///{tmp_path}/db.sqlite3",
+        DATABASE_URL=databases.url(tmp_path),
     )
     noisy, first, second, forbidden, listed = replies
     assert noisy["result"]["structuredContent"] == {"read": "", "hasRequest": False}

@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from django.core.exceptions import ImproperlyConfigured
+from django.core.management import call_command
 
 from soup import cli
 from soup import environment as env
@@ -106,8 +107,9 @@ def test_with_an_https_base_url_only_the_operators_choices_are_warned_of(tmp_pat
     assert re.findall(r"\((\w+\.\w\d+)\)", done.stderr) == ["security.W005", "security.W021"]
 
 
-def test_no_migration_is_missing(tmp_path):
-    assert soup(tmp_path, "makemigrations", "--check", "--dry-run").returncode == 0
+def test_no_migration_is_missing(db, capsys):
+    call_command("makemigrations", "--check", "--dry-run")
+    assert capsys.readouterr().out == "No changes detected\n"
 
 
 def test_the_secret_key_is_made_once_on_a_volume_without_hard_links(monkeypatch, tmp_path):

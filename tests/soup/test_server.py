@@ -1,8 +1,9 @@
-"""A real `soup serve`, on a new data directory."""
+"""A real `soup serve`."""
 
 import asyncio
 import http.client
 import json
+import os
 import re
 import select
 import socket
@@ -23,6 +24,7 @@ def server():
         yield server
 
 
+@pytest.mark.database
 @pytest.mark.parametrize("mode", ["auto", "legacy"])
 def test_the_official_client_reads_a_flow_and_verifies_a_token(server, mode):
     token = server.run("mint_token").strip()
@@ -44,6 +46,13 @@ def test_the_official_client_reads_a_flow_and_verifies_a_token(server, mode):
     assert decoded["signature"]["verified"]
 
 
+@pytest.mark.database
+def test_the_server_is_on_the_kind_of_database_under_test(server):
+    server.call("list_protocols")
+    has_file = Path(server.env["SHOWCASE_DATA_DIR"], "soup.sqlite3").exists()
+    assert has_file != os.environ.get("DATABASE_URL", "").startswith("postgres")
+
+
 def test_the_start_says_where_the_site_is_and_how_to_make_an_admin(server):
     assert f"{server.url}/mcp\n" in server.log
     assert "soup createsuperuser\n" in server.log
@@ -60,6 +69,7 @@ def test_static_files_are_served_with_debug_off(server):
     assert "DEBUG" not in httpx.get(f"{server.url}/nothing/").text
 
 
+@pytest.mark.database
 def test_a_health_check_may_send_any_host(server):
     assert httpx.get(f"{server.url}/healthz", headers={"Host": "10.0.0.7"}).json()["status"] == "ok"
     assert httpx.get(server.url, headers={"Host": "10.0.0.7"}).status_code == 400

@@ -173,9 +173,10 @@ def test_a_form_error_is_shown_when_the_orm_left_positions_equal(editor, sample_
 @pytest.mark.parametrize("position", ["x", "", "-1", "1", "9" * 30])
 @pytest.mark.parametrize("row", ["steps-0", "steps-0-parameters-0"])
 def test_a_damaged_hidden_position_loses_no_edit(editor, sample_flow, row, position):
-    changes = {f"{row}-position": position, "steps-0-name": "Kept"}
-    assert fields(save(editor, sample_flow, changes | {"name": ""}))["steps-0-name"] == "Kept"
-    assert save(editor, sample_flow, changes).status_code == 302
+    page = url(sample_flow)
+    typed = fields(editor.get(page)) | {f"{row}-position": position, "steps-0-name": "Kept"}
+    assert fields(editor.post(page, typed | {"name": ""}))["steps-0-name"] == "Kept"
+    assert editor.post(page, typed).status_code == 302
     assert sample_flow.steps.filter(name="Kept").get().parameters.count() == 2
 
 

@@ -9,7 +9,7 @@ from catalog import models, results
 from catalog.storage import loading, stamp
 from catalog.storage.memo import memoised
 from tests.catalog.samples import SAMPLE, clear_catalog, edited, load
-from tests.servers import SOUP, environment, url_of_database
+from tests.servers import SOUP, environment
 
 committed = pytest.mark.django_db(transaction=True)
 
@@ -81,9 +81,9 @@ def test_the_memo_keeps_no_more_than_its_size():
 
 
 @committed
-def test_another_process_shows_in_the_next_read(tmp_path):
+def test_another_process_shows_in_the_next_read(settings):
     write = "Flow.objects.update(name='From elsewhere')"
-    env = environment(tmp_path, DATABASE_URL=url_of_database(connection.settings_dict))
+    env = environment(settings.DATA_DIR)
     subprocess.run([*SOUP, "shell", "-c", write], env=env, check=True)
     assert described()["name"] == "From elsewhere"
 

@@ -1,15 +1,19 @@
 """`soup backup` and `soup restore`, which are for SQLite."""
 
 import resource
-import shutil
 import sqlite3
 import stat
 import subprocess
 from contextlib import closing
+from types import SimpleNamespace
 
 import pytest
+from django.core.management import load_command_class
 
-from tests.servers import SOUP, environment, soup
+from soup.database import backups
+from soup.environment import stored_secret_key
+from tests.builtin import FLOW_COUNT
+from tests.servers import SOUP, environment, install, soup
 
 
 def query(path, statement):
@@ -21,21 +25,32 @@ def flow_count(path):
     return query(path, "SELECT count(*) FROM catalog_flow")[0][0]
 
 
-@pytest.fixture(scope="module")
-def installed(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("installed")
-    assert soup(folder, "migrate").returncode == 0
-    assert soup(folder, "backup", folder / "my soup?.bak").returncode == 0
+@pytest.fixture
+def site(tmp_path):
+    folder = install(tmp_path / "site")
+    stored_secret_key(folder)
     return folder
 
 
 @pytest.fixture
-def site(installed, tmp_path):
-    return shutil.copytree(installed, tmp_path / "site")
+def manage(site, monkeypatch, capsys):
+    """Runs a command on the site, as `soup` does but in this process."""
+    database = SimpleNamespace(vendor="sqlite", settings_dict={"NAME": site / "soup.sqlite3"})
+    monkeypatch.setattr(backups, "connection", database)
+
+    def manage(command, file):
+        try:
+            load_command_class("soup", command).run_from_argv(["soup", command, str(file)])
+        except SystemExit as exit:
+            return subprocess.CompletedProcess(command, exit.code, *capsys.readouterr())
+        return subprocess.CompletedProcess(command, 0, *capsys.readouterr())
+
+    return manage
 
 
 @pytest.fixture
-def backup(site):
+def backup(site, manage):
+    assert manage("backup", site / "my soup?.bak").returncode == 0
     return site / "my soup?.bak"
 
 
@@ -61,22 +76,22 @@ def overwrite_a_page(path):
         ),
     ],
 )
-def test_a_bad_backup_is_refused_and_nothing_is_touched(site, backup, spoil, cause):
+def test_a_bad_backup_is_refused_and_nothing_is_touched(site, manage, backup, spoil, cause):
     spoil(backup)
     before = {file.name: file.read_bytes() for file in site.iterdir()}
-    done = soup(site, "restore", backup)
+    done = manage("restore", backup)
     assert done.returncode == 1
     assert cause in done.stderr
     assert "Traceback" not in done.stderr
     assert {file.name: file.read_bytes() for file in site.iterdir()} == before
 
 
-def test_a_restore_keeps_the_database_that_it_replaces(site, backup):
+def test_a_restore_keeps_the_database_that_it_replaces(site, manage, backup):
     query(site / "soup.sqlite3", "DELETE FROM catalog_flow WHERE slug = 'dpop'")
-    said = soup(site, "restore", backup).stdout
+    said = manage("restore", backup).stdout
     (kept,) = site.glob("*.replaced")
     assert str(kept) in said
-    assert (flow_count(site / "soup.sqlite3"), flow_count(kept)) == (75, 74)
+    assert (flow_count(site / "soup.sqlite3"), flow_count(kept)) == (FLOW_COUNT, FLOW_COUNT - 1)
     assert stat.S_IMODE(kept.stat().st_mode) == 0o600
 
 
@@ -86,7 +101,7 @@ def test_a_lost_or_damaged_database_is_restored(site, backup, spoil):
     spoil(database)
     assert soup(site, "restore", backup).returncode == 0
     assert query(database, "PRAGMA integrity_check") == [("ok",)]
-    assert (flow_count(database), stat.S_IMODE(database.stat().st_mode)) == (75, 0o600)
+    assert (flow_count(database), stat.S_IMODE(database.stat().st_mode)) == (FLOW_COUNT, 0o600)
 
 
 def test_a_restore_that_runs_out_of_room_leaves_a_damaged_database_in_place(site, backup):
@@ -103,18 +118,18 @@ def test_a_restore_that_runs_out_of_room_leaves_a_damaged_database_in_place(site
 def test_a_backup_is_written_through_a_link(site, tmp_path):
     (link := tmp_path / "link").symlink_to(tmp_path / "real")
     assert soup(site, "backup", link).returncode == 0
-    assert (link.is_symlink(), flow_count(tmp_path / "real")) == (True, 75)
+    assert (link.is_symlink(), flow_count(tmp_path / "real")) == (True, FLOW_COUNT)
 
 
 def test_a_missing_database_does_not_replace_a_good_backup(backup, tmp_path):
     assert "there is no file" in soup(tmp_path / "mistyped", "backup", backup).stderr
-    assert flow_count(backup) == 75
+    assert flow_count(backup) == FLOW_COUNT
 
 
 @pytest.mark.parametrize("name", ["secret_key", "soup.sqlite3", "no/such/folder", "."])
-def test_a_backup_replaces_nothing_but_a_backup(site, name):
+def test_a_backup_replaces_nothing_but_a_backup(site, manage, name):
     key = (site / "secret_key").read_text()
-    done = soup(site, "backup", site / name)
+    done = manage("backup", site / name)
     assert (done.returncode, len(done.stderr.splitlines())) == (1, 1)
     assert (site / "secret_key").read_text() == key
 
