@@ -21,17 +21,18 @@ class SignIn:
 class IssuerRow(ExpiringRow):
     key = models.CharField(max_length=64)
     issuer = models.CharField(max_length=64, db_default=SITE)
-    # Runs' rows make room only for each other, and so do people's.
-    from_run = models.BooleanField(db_default=False)
+    # "people" or "runs". Rows make room only for others of their pool.
+    pool = models.CharField(max_length=16, db_default="people")
 
     class Meta:
         abstract = True
         constraints = [models.UniqueConstraint(fields=["key", "issuer"], name="idp_%(class)s_key")]
-        indexes = [models.Index(fields=["issuer", "from_run", "id"], name="idp_%(class)s_pool")]
+        indexes = [models.Index(fields=["issuer", "pool", "id"], name="idp_%(class)s_pool")]
 
     @classmethod
     def of(cls, issuer: Issuer) -> Rows[Self]:
-        return Rows(cls, {"issuer": issuer.name}, {"from_run": issuer.serves_run})
+        pool = "runs" if issuer.serves_run else "people"
+        return Rows(cls, {"issuer": issuer.name}, {"pool": pool})
 
 
 class RegisteredClient(IssuerRow):

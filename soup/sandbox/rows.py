@@ -65,7 +65,9 @@ class Rows(Generic[Row]):
         row = table.create(key=digest(secret), **self.owner, **self.pool, **fields)
         if (cap := self.model.MAX_ROWS) and row.pk > cap:
             pool = self.all().filter(**self.pool)
-            pool.filter(pk__lte=pool.order_by("-pk").values("pk")[cap : cap + 1]).delete()
+            # This walks the pool's index, so it is a read of its own, outside SQLite's write lock.
+            for first_over in pool.order_by("-pk").values_list("pk", flat=True)[cap : cap + 1]:
+                pool.filter(pk__lte=first_over).delete()
         return row
 
     def store_once(self, name: str, seconds: int, **fields: Any) -> bool:

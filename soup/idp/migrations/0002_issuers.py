@@ -18,14 +18,14 @@ TABLES = [
 def new_columns(table: str) -> list[Operation]:
     return [
         migrations.AddField(table, "issuer", models.CharField(db_default="idp", max_length=64)),
-        migrations.AddField(table, "from_run", models.BooleanField(db_default=False)),
+        migrations.AddField(table, "pool", models.CharField(db_default="people", max_length=16)),
         migrations.AlterField(table, "key", models.CharField(max_length=64)),
     ]
 
 
 def new_indexes(table: str) -> list[Operation]:
     unique = models.UniqueConstraint(fields=("key", "issuer"), name=f"idp_{table}_key")
-    pool = models.Index(fields=["issuer", "from_run", "id"], name=f"idp_{table}_pool")
+    pool = models.Index(fields=["issuer", "pool", "id"], name=f"idp_{table}_pool")
     return [migrations.AddConstraint(table, unique), migrations.AddIndex(table, pool)]
 
 
@@ -47,7 +47,7 @@ class Migration(migrations.Migration):
                 ("expires_at", models.DateTimeField(db_index=True)),
                 ("key", models.CharField(max_length=64)),
                 ("issuer", models.CharField(db_default="idp", max_length=64)),
-                ("from_run", models.BooleanField(db_default=False)),
+                ("pool", models.CharField(db_default="people", max_length=16)),
                 ("secret_digest", models.CharField(blank=True, max_length=64)),
                 ("management_token_digest", models.CharField(max_length=64)),
                 ("metadata", models.TextField()),

@@ -227,7 +227,7 @@ def test_runs_never_push_out_what_a_person_holds(start, monkeypatch):
         for flow in ("oauth2/signed_request_object", "oauth2/refresh_token"):
             assert start(flow)["outcome"] == "completed"
     assert (Registration.objects.count(), RunRegistration.objects.count()) == (1, 3)
-    assert RefreshToken.objects.filter(from_run=True).count() == 3
+    assert RefreshToken.objects.filter(pool="runs").count() == 3
     # Adding rows of their own must not make the person's older ones look like the surplus.
     App.register()
     ok(app.refresh(held))
