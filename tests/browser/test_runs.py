@@ -1,6 +1,7 @@
 import json
 import re
 import subprocess
+from base64 import b64encode
 
 import httpx
 import pytest
@@ -76,6 +77,16 @@ def test_a_copied_curl_command_repeats_the_request(page, recorded, flow, step, a
     page.goto(recorded(*flow.split("/")))
     command = copied(page, page.locator(f"#step-{step}").get_by_role("button", name="Copy as curl"))
     assert answer in subprocess.check_output(["sh", "-c", command], text=True)
+
+
+def test_a_curl_command_sends_a_binary_body_whole(page):
+    body = bytes(range(256))
+    request = {"method": "POST", "url": "/", "body": b64encode(body).decode(), "encoding": "base64"}
+    page.goto("/")
+    write = "async (request) => (await import('/static/js/curl.js')).curl(request)"
+    command = page.evaluate(write, request)
+    assert command.endswith("--data-binary @-")
+    assert subprocess.check_output(["sh", "-c", f"curl() {{ cat; }}; {command}"]) == body
 
 
 def test_a_run_can_be_shared_and_downloaded(page, open_page, recorded):
