@@ -5,7 +5,7 @@ The site's settings import this, so nothing here may read a setting as it is imp
 """
 
 from mcp_endpoint.conf import config
-from mcp_endpoint.http.cors import CorsPolicy
+from mcp_endpoint.http.cors import CorsPolicy, View
 from mcp_endpoint.http.ratelimit import UNMETERED, retry_after
 from mcp_endpoint.http.transport import REFUSED_BY
 from mcp_endpoint.http.uploads import EarlyRefusal
@@ -23,6 +23,7 @@ __all__ = [
     "UNMETERED",
     "CorsPolicy",
     "EarlyRefusal",
+    "View",
     "collector_paused",
     "config",
     "is_outage",

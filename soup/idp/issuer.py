@@ -77,5 +77,6 @@ class Issuer:
         }
 
     def endpoint(self, name: str) -> str:
-        """The URL of a view, by its name in urls.py."""
-        return f"{self.url}/{reverse(f'idp:{name}').partition(f'/{SITE}/')[2]}"
+        """The URL of a view that is under the issuer's own, by its name in urls.py."""
+        _, path = reverse(f"idp:{name}").split("/idp/", 1)
+        return f"{self.url}/{path}"

@@ -3,7 +3,8 @@
 from typing import Any
 
 from soup.idp.clients import jwts
-from soup.idp.clients.metadata import AUTH_METHODS, GRANT_TYPES, RESPONSE_TYPES
+from soup.idp.clients.metadata import AUTH_METHODS, RESPONSE_TYPES
+from soup.idp.grant_types import GRANT_TYPES
 from soup.idp.grants.pkce import PKCE
 from soup.idp.issuer import Issuer
 from soup.idp.scopes import SCOPES, user_claims

@@ -1,4 +1,4 @@
-"""The provider's state. Each row is one issuer's, and is reached through `Model.of(issuer)`."""
+"""The provider's state. Each row is one issuer's, and is found through `Model.of(issuer)`."""
 
 from dataclasses import dataclass
 from typing import Any, Self

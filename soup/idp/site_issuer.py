@@ -8,13 +8,14 @@ from dataclasses import replace
 from django.conf import settings
 from django.http import HttpRequest
 
+from soup.idp.grant_types import DEVICE_CODE, TOKEN_EXCHANGE
 from soup.idp.issuer import SITE, DemoClient, Issuer
 from soup.keys import keyring
 from soup.sandbox.rows import FROM_RUN
 from soup.sandbox.users import DEMO_USERS
 
 # Whatever serves another issuer puts it in the request's META, under this key.
-ISSUER = "soup.idp.issuer"
+ISSUER_KEY = "soup.idp.issuer"
 
 _CLIENTS = {
     client.client_id: client
@@ -47,14 +48,14 @@ _CLIENTS = {
             "Demo device",
             "A device with no browser.",
             None,
-            ("urn:ietf:params:oauth:grant-type:device_code", "refresh_token"),
+            (DEVICE_CODE, "refresh_token"),
         ),
         DemoClient(
             "demo-api",
             "Demo API",
             "The protected API, which introspects and exchanges the tokens that it is sent.",
             "demo-api-secret",
-            ("client_credentials", "urn:ietf:params:oauth:grant-type:token-exchange"),
+            ("client_credentials", TOKEN_EXCHANGE),
             serves="api",
         ),
     )
@@ -69,5 +70,5 @@ def site_issuer() -> Issuer:
 
 
 def issuer_of(http: HttpRequest) -> Issuer:
-    issuer: Issuer = http.META.get(ISSUER) or site_issuer()
+    issuer: Issuer = http.META.get(ISSUER_KEY) or site_issuer()
     return replace(issuer, serves_run=True) if FROM_RUN in http.META else issuer

@@ -12,14 +12,17 @@ from django.http import HttpRequest
 
 from mcp_endpoint.shared import REFUSED_BY
 
+# The id of the site's answer when its database is down.
+OUTAGE = "database.outage"
 
-@dataclass(frozen=True)
-class Refusal:
+
+@dataclass(eq=False)
+class Refusal(Exception):
     """A refusal that any service may make, for it to put in its protocol's form."""
 
     check: str
     description: str
-    status: int
+    status: int = 400
     headers: Mapping[str, str] = field(default_factory=dict)
 
 

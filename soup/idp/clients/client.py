@@ -10,6 +10,7 @@ from soup.idp import scopes
 from soup.idp.clients import redirect_uris
 from soup.idp.clients.jwts import ClientJWK
 from soup.idp.clients.metadata import SECRET_METHODS, ClientMetadata
+from soup.idp.errors import OAuthError
 from soup.idp.issuer import DemoClient, Issuer
 from soup.idp.models import RegisteredClient, Registration, RunRegistration
 from soup.sandbox.rows import digest
@@ -72,6 +73,11 @@ class Client(ClientMixin):
 
     def check_grant_type(self, grant_type: str) -> bool:
         return grant_type in self.metadata.grant_types
+
+    def require_grant_type(self, grant_type: str) -> None:
+        if not self.check_grant_type(grant_type):
+            problem = f"The client may not use {grant_type}."
+            raise OAuthError("client.grant_type", "unauthorized_client", problem)
 
     def get_allowed_scope(self, scope: str | None) -> str:
         asked = scopes.understood(scope or "")

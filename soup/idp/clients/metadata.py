@@ -9,22 +9,11 @@ from msgspec import Meta, Struct
 from soup.idp.clients import redirect_uris
 from soup.idp.clients.jwts import ALGORITHMS, ClientJWK
 from soup.idp.errors import OAuthError
+from soup.idp.grant_types import GRANT_TYPES, JWT_BEARER, TOKEN_EXCHANGE
 from soup.idp.issuer import Issuer
 from soup.idp.scopes import SCOPES, understood
 from soup.keys import keyring
 
-DEVICE_CODE = "urn:ietf:params:oauth:grant-type:device_code"
-JWT_BEARER = "urn:ietf:params:oauth:grant-type:jwt-bearer"
-TOKEN_EXCHANGE = "urn:ietf:params:oauth:grant-type:token-exchange"
-GRANT_TYPES = (
-    "authorization_code",
-    "implicit",
-    "refresh_token",
-    "client_credentials",
-    DEVICE_CODE,
-    JWT_BEARER,
-    TOKEN_EXCHANGE,
-)
 RESPONSE_TYPES = (
     "code",
     "id_token",

@@ -5,7 +5,6 @@ from typing import Any
 from authlib.oauth2.rfc6749 import BaseGrant, TokenEndpointMixin
 
 from soup.idp.clients.client import Client
-from soup.idp.errors import OAuthError
 from soup.idp.parameters import OAuthRequest
 
 
@@ -13,12 +12,7 @@ class ExtensionGrant(BaseGrant[Any, Any], TokenEndpointMixin[Any, Any]):
     request: OAuthRequest
 
     def admit(self, client: Client) -> None:
-        if not client.check_grant_type(self.GRANT_TYPE):
-            raise OAuthError(
-                "client.grant_type",
-                "unauthorized_client",
-                f"The client may not use {self.GRANT_TYPE}.",
-            )
+        client.require_grant_type(self.GRANT_TYPE)
         self.request.client = client
 
     def issue(self) -> dict[str, Any]:

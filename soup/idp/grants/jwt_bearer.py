@@ -5,7 +5,7 @@ from authlib.oauth2.rfc6749.responses import JsonResponse
 from soup.idp.clients import authentication
 from soup.idp.clients.client import Client, find_client
 from soup.idp.clients.jwts import ClientJWT
-from soup.idp.clients.metadata import JWT_BEARER
+from soup.idp.grant_types import JWT_BEARER
 from soup.idp.grants.extension import ExtensionGrant
 from soup.idp.models import SignIn
 

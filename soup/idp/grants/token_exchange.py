@@ -6,8 +6,8 @@ from typing import Any
 from authlib.oauth2.rfc6749.responses import JsonResponse
 
 from soup.idp import dpop, scopes
-from soup.idp.clients.metadata import TOKEN_EXCHANGE
 from soup.idp.errors import OAuthError
+from soup.idp.grant_types import TOKEN_EXCHANGE
 from soup.idp.grants.extension import ExtensionGrant
 from soup.idp.models import SignIn
 from soup.idp.tokens import reading

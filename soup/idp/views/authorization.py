@@ -49,9 +49,9 @@ def authorize(http: HttpRequest) -> HttpResponse:
 
 @page("POST")
 def consent(http: HttpRequest) -> HttpResponse:
-    form = parameters.read(http)
-    server, session = Provider(form.issuer), BrowserSession(http)
-    waiting = ConsentRequest.of(form.issuer).take(form.require("ticket"))
+    posted = parameters.read(http)
+    server, session = Provider(posted.issuer), BrowserSession(http)
+    waiting = ConsentRequest.of(posted.issuer).take(posted.require("ticket"))
     if waiting is None:
         problem = "This form was already sent, or has expired. Start again from the client."
         raise OAuthError("consent.spent", "invalid_request", problem)
@@ -64,10 +64,10 @@ def consent(http: HttpRequest) -> HttpResponse:
             "invalid_request",
             "The client changed its redirect URI while you decided.",
         )
-    if form.require("decision") != "approve":
+    if posted.require("decision") != "approve":
         denial = OAuthError("consent.denied", "access_denied", "The user denied the request.")
         return server.create_authorization_response(request, grant=grant, error=denial)
-    request.user = user = session.sign_in(form.require("user"))
+    request.user = user = session.sign_in(posted.require("user"))
     session.remember_consent(request)
     return session.set_cookie(server.create_authorization_response(request, user, grant))
 

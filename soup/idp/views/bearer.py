@@ -6,13 +6,14 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
 
+from mcp_endpoint.shared import View
 from soup.idp import dpop
 from soup.idp.clients import jwts
 from soup.idp.errors import OAuthError
 from soup.idp.issuer import Issuer
 from soup.idp.parameters import MAX_TOKEN, OAuthRequest, read_authorization
 from soup.idp.tokens import reading
-from soup.idp.views.decorators import View, error_json
+from soup.idp.views.decorators import error_json
 
 Claims = dict[str, Any]
 _Resource = Callable[[Issuer, Claims], dict[str, Any]]

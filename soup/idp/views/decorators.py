@@ -1,42 +1,36 @@
-"""What every view shares: allowed methods, the rate limit, headers, and the form of an error."""
+"""What every view shares: the sandbox's guard, and the form of an OAuth error."""
 
 from collections.abc import Callable
-from functools import partial, wraps
+from functools import wraps
 
 from authlib.oauth2 import OAuth2Error
 from csp.decorators import csp_replace
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
 from django.shortcuts import render
-from django.views.decorators.csrf import csrf_exempt
 
+from mcp_endpoint.shared import View
 from soup.idp import errors
 from soup.idp.errors import OAuthError
-from soup.sandbox import cors, limits
+from soup.sandbox.guard import Guard
+from soup.sandbox.refusals import Refusal
 
-View = Callable[..., HttpResponseBase]
 _ShowError = Callable[[HttpRequest, OAuth2Error], HttpResponse]
 
 
 def endpoint(*methods: str) -> Callable[[View], View]:
     """A view for programs. It reads no cookie, so any origin may call it."""
-
-    def decorate(view: View) -> View:
-        @wraps(view)
-        def wrapper(http: HttpRequest, **path: str) -> HttpResponseBase:
-            return _serve(partial(view, **path), methods, http, error_json)
-
-        return csrf_exempt(cors.policy(*methods).open_to_any_origin(wrapper))
-
-    return decorate
+    return lambda view: _guard(error_json).endpoint(*methods)(_showing_errors(view, error_json))
 
 
 def page(*methods: str) -> Callable[[View], View]:
     """A view for people."""
 
     def decorate(view: View) -> View:
+        guarded = _guard(error_page).page(*methods)(_showing_errors(view, error_page))
+
         @wraps(view)
         def wrapper(http: HttpRequest) -> HttpResponseBase:
-            response = _serve(view, methods, http, error_page)
+            response = guarded(http)
             # The site's default would cut a sign-in pop-up off from the client that opened it.
             response["Cross-Origin-Opener-Policy"] = "unsafe-none"
             return response
@@ -60,19 +54,20 @@ def error_page(http: HttpRequest, error: OAuth2Error, **context: object) -> Http
     return render(http, "idp/error.html", context, status=error.status_code)
 
 
-def _serve(
-    view: View, methods: tuple[str, ...], http: HttpRequest, show: _ShowError
-) -> HttpResponseBase:
-    response: HttpResponseBase
-    if refusal := limits.check_method_and_rate(http, methods, "idp"):
+def _guard(show: _ShowError) -> Guard:
+    def as_oauth(http: HttpRequest, refusal: Refusal) -> HttpResponse:
         code = "temporarily_unavailable" if refusal.status == 429 else "invalid_request"
-        response = show(http, OAuthError(refusal.check, code, refusal.description, refusal.status))
-        for name, value in refusal.headers.items():
-            response[name] = value
-    else:
+        return show(http, OAuthError(refusal.check, code, refusal.description, refusal.status))
+
+    return Guard("idp", as_oauth)
+
+
+def _showing_errors(view: View, show: _ShowError) -> View:
+    @wraps(view)
+    def wrapper(http: HttpRequest, **path: str) -> HttpResponseBase:
         try:
-            response = view(http)
+            return view(http, **path)
         except OAuth2Error as error:
-            response = show(http, error)
-    response["Cache-Control"] = "no-store"
-    return response
+            return show(http, error)
+
+    return wrapper

@@ -12,8 +12,7 @@ from django.utils import timezone
 from soup.idp import audiences, parameters
 from soup.idp.clients import authentication
 from soup.idp.clients.client import find_client
-from soup.idp.clients.metadata import DEVICE_CODE
-from soup.idp.errors import OAuthError
+from soup.idp.grant_types import DEVICE_CODE
 from soup.idp.models import DeviceCode
 from soup.idp.sessions import BrowserSession
 from soup.idp.views.authorization import approval_context
@@ -26,12 +25,10 @@ INTERVAL = 5
 def device_authorization(http: HttpRequest) -> HttpResponse:
     request = parameters.read(http)
     client = authentication.authenticate(request)
-    if not client.check_grant_type(DEVICE_CODE):
-        raise OAuthError(
-            "client.grant_type", "unauthorized_client", f"The client may not use {DEVICE_CODE}."
-        )
+    client.require_grant_type(DEVICE_CODE)
     issuer, seconds = request.issuer, request.issuer.lifetimes.device_code
     device_code, user_code = secrets.token_urlsafe(32), create_string_user_code()
+    # The column is unique across issuers.
     while DeviceCode.objects.filter(user_code=user_code).exists():
         user_code = create_string_user_code()
     DeviceCode.of(issuer).store(

@@ -22,7 +22,7 @@ def configuration(http: HttpRequest) -> HttpResponse:
 
 @csrf_exempt
 @_KEYS_CORS.open_to_any_origin
-@require_http_methods(["GET", "HEAD", "OPTIONS"])
+@require_http_methods(["GET", "HEAD"])
 def jwks(http: HttpRequest) -> HttpResponse:
     # A new key signs at once, so a cache must not answer with the set from before a rotation.
     return JsonResponse(issuer_of(http).keys.jwks(), headers={"Cache-Control": "no-cache"})

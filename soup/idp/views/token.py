@@ -3,8 +3,8 @@
 from django.http import HttpRequest, HttpResponse
 
 from soup.idp import dpop, parameters
-from soup.idp.clients.metadata import GRANT_TYPES
 from soup.idp.errors import OAuthError
+from soup.idp.grant_types import GRANT_TYPES
 from soup.idp.server import Provider
 from soup.idp.views.decorators import endpoint
 

@@ -16,10 +16,10 @@ class Page(HTMLParser):
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         given = {name: value or "" for name, value in attrs}
         self._id = "title" if tag == "title" else given.get("id")
-        if tag == "form" and given.get("method") == "post":
-            self.action = given["action"]
-        elif tag == "input" and given.get("type") == "hidden":
-            self.hidden[given["name"]] = given["value"]
+        if tag == "form" and given.get("method", "").lower() == "post":
+            self.action = given.get("action", "")
+        elif tag == "input" and given.get("type", "").lower() == "hidden" and "name" in given:
+            self.hidden[given["name"]] = given.get("value", "")
 
     def handle_data(self, data: str) -> None:
         if self._id:

@@ -6,7 +6,6 @@ A socket to ourselves would deadlock a busy worker. Nothing here can open one.
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache, partial
-from http import HTTPStatus
 from wsgiref.types import StartResponse, WSGIEnvironment
 
 import httpx
@@ -36,11 +35,11 @@ def deliver(
     meta: WSGIEnvironment = {UNMETERED: True, FROM_RUN: True}
     # Not through httpx.Client, which logs each URL, and a query can hold a token.
     response = httpx.WSGITransport(partial(_application, meta)).handle_request(request)
-    if response.status_code == HTTPStatus.SERVICE_UNAVAILABLE:
-        raise OperationalError("A request of the run found it so.")
+    if (check := refusals.noted(meta)) == refusals.OUTAGE:
+        raise OperationalError(f"The run's request to {request.url.path} met an outage.")
     response.request = request
     response.read()
-    return response, refusals.noted(meta)
+    return response, check
 
 
 def _view_name(url: httpx.URL) -> str:

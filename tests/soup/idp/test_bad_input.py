@@ -8,7 +8,8 @@ from django.test import Client
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from soup.idp.clients.metadata import GRANT_TYPES, RESPONSE_TYPES, ClientMetadata
+from soup.idp.clients.metadata import RESPONSE_TYPES, ClientMetadata
+from soup.idp.grant_types import GRANT_TYPES
 from soup.idp.models import ConsentRequest, PushedRequest
 from tests.soup.idp.client import (
     ELSEWHERE,

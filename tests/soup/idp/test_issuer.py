@@ -12,7 +12,7 @@ from django.utils import timezone
 
 from soup.idp.issuer import DemoClient, Issuer, Lifetimes
 from soup.idp.models import RefreshToken, Registration, Tombstone
-from soup.idp.site_issuer import ISSUER, site_issuer
+from soup.idp.site_issuer import ISSUER_KEY, site_issuer
 from soup.keys.keyring import SigningKey
 from soup.sandbox.users import DemoUser
 from tests.soup.idp.client import App, ok, refusal, spend
@@ -55,7 +55,7 @@ def serving(monkeypatch):
     """Makes the requests that follow go to an issuer, or with None to the site's."""
     plain, served = Client.request, {}
     monkeypatch.setattr(Client, "request", lambda self, **meta: plain(self, **meta | served))
-    return lambda issuer: served.update({ISSUER: issuer})
+    return lambda issuer: served.update({ISSUER_KEY: issuer})
 
 
 @pytest.fixture

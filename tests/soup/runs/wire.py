@@ -3,6 +3,7 @@
 import json
 from contextlib import suppress
 from urllib.parse import parse_qsl, urlsplit
+from xml.etree import ElementTree
 
 import jwt
 
@@ -31,7 +32,7 @@ def token(run, name):
 
 def unknown_steps(run):
     named = {exchange[key] for exchange in run["exchanges"] for key in ("step", "responseStep")}
-    named |= {each["step"] for each in [*run["checks"], run["endedBy"]] if each}
+    named |= {each["step"] for each in [*run["messages"], *run["checks"], run["endedBy"]] if each}
     return named - steps(run).keys()
 
 
@@ -48,6 +49,9 @@ def missing_parameters(run):
         # A refusal that ends a run has the form of an error, whatever step it is at.
         if not (run["endedBy"] and exchange["responseStep"] == run["endedBy"]["step"]):
             messages.setdefault(exchange["responseStep"], []).append(exchange["response"])
+    for message in run["messages"]:
+        if not message["aside"]:
+            messages.setdefault(message["step"], []).append(message)
     absent = [None] if run["outcome"] == "completed" else []
     return {
         (step.id, parameter.name)
@@ -60,15 +64,25 @@ def missing_parameters(run):
 
 
 def _carries(message, name):
+    if "transport" in message:
+        return name in set(_names(message["values"]))
     headers = {header.lower(): value for header, value in message["headers"].items()}
     url = urlsplit(message.get("url") or headers.get("location", ""))
     content = [dict(parse_qsl(url.query)), dict(parse_qsl(url.fragment)), headers.get("dpop")]
-    if "json" in headers.get("content-type", ""):
+    media_type = headers.get("content-type", "") if message["body"] else ""
+    if "json" in media_type:
         content.append(json.loads(message["body"]))
-    if "urlencoded" in headers.get("content-type", ""):
+    if "urlencoded" in media_type:
         content.append(dict(parse_qsl(message["body"])))
+    if "xml" in media_type and name in _xml_names(message["body"]):
+        return True
     # Only a header has a capital first letter, and only its case does not matter.
     return name.lower() in headers if name[0].isupper() else name in set(_names(content))
+
+
+def _xml_names(text):
+    elements = ElementTree.fromstring(text).iter()
+    return {name.rpartition("}")[2] for each in elements for name in (each.tag, *each.attrib)}
 
 
 def _names(value):

@@ -1,6 +1,6 @@
 """The device authorization grant."""
 
-from soup.idp.clients.metadata import DEVICE_CODE
+from soup.idp.grant_types import DEVICE_CODE
 from soup.runs.engine.run import Run
 from soup.runs.engine.runner import runner
 from soup.runs.engine.variants import Variant

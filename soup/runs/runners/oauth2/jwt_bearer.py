@@ -2,7 +2,7 @@
 
 import time
 
-from soup.idp.clients.metadata import JWT_BEARER
+from soup.idp.grant_types import JWT_BEARER
 from soup.idp.site_issuer import site_issuer
 from soup.runs.engine.run import Run
 from soup.runs.engine.runner import runner

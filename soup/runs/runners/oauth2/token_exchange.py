@@ -1,6 +1,6 @@
 """Token exchange (RFC 8693): an API trades the user's token for one that its backend takes."""
 
-from soup.idp.clients.metadata import TOKEN_EXCHANGE
+from soup.idp.grant_types import TOKEN_EXCHANGE
 from soup.idp.grants.token_exchange import ACCESS_TOKEN_TYPE
 from soup.idp.site_issuer import site_issuer
 from soup.runs.engine.run import Run

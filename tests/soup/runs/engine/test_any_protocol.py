@@ -9,13 +9,16 @@ from textwrap import dedent, indent
 
 import jsonschema
 import pytest
+from django.db import OperationalError
 from django.http import HttpResponse
 from django.urls import include, path
-from django.views.decorators.csrf import csrf_exempt
 
+from catalog import models
 from soup.runs import registry, runners, schemas
-from soup.sandbox import refusals
+from soup.sandbox.guard import Guard
+from soup.sandbox.refusals import Refusal
 from tests.catalog.samples import SAMPLE, load
+from tests.soup.runs import wire
 
 CBOR = bytes.fromhex("a1016461ff00fe")
 SCIM_ERROR = {"scimType": "uniqueness", "detail": "That userName is taken.", "status": "409"}
@@ -40,12 +43,17 @@ def play(run):
 """
 
 
-@csrf_exempt
+def show(request, refusal):
+    return HttpResponse(refusal.description, "text/plain", refusal.status)
+
+
+@Guard("demo", show).endpoint("POST")
 def echo(request):
-    status = int(request.GET["status"])
-    if status == 409:
-        refusals.note(request, "name.taken")
-    return HttpResponse(request.body, request.content_type, status)
+    if request.body == b"taken":
+        raise Refusal("name.taken", "It is taken.", 409)
+    if request.body == b"outage":
+        raise OperationalError("The database is down.")
+    return HttpResponse(request.body, request.content_type, int(request.GET["status"]))
 
 
 urlpatterns = [path("echo", echo, name="echo"), path("", include("soup.urls"))]
@@ -53,16 +61,29 @@ pytestmark = pytest.mark.urls(__name__)
 
 
 @pytest.fixture
-def play(tmp_path, monkeypatch, start, client):
-    """Makes a script the runner of the sample flow, and gives the run and its page."""
+def add_runner(tmp_path, monkeypatch):
+    """Makes a script the runner of the sample flow."""
     load(SAMPLE)
     monkeypatch.setattr(runners, "__path__", [*runners.__path__, str(tmp_path)])
 
-    def play(script, variant=None):
+    def add_runner(script):
         (tmp_path / "demo").mkdir()
         (tmp_path / "demo/__init__.py").write_text(PROTOCOL)
         (tmp_path / "demo/till_ticket.py").write_text(FLOW + indent(dedent(script), "    "))
         registry.flows.cache_clear()
+
+    yield add_runner
+    registry.flows.cache_clear()
+    for name in [name for name in sys.modules if name.startswith(f"{runners.__name__}.demo")]:
+        del sys.modules[name]
+
+
+@pytest.fixture
+def play(add_runner, start, client):
+    """Runs a script, and gives the run and its page."""
+
+    def play(script, variant=None):
+        add_runner(script)
         run = start("demo/till_ticket", variant)
         jsonschema.validate(run, schemas.RUN)
         assert client.get(f"/api/runs/{run['id']}/").json() == run
@@ -70,10 +91,7 @@ def play(tmp_path, monkeypatch, start, client):
         assert page.status_code == client.get(run["harUrl"]).status_code == 200
         return run, page.text
 
-    yield play
-    registry.flows.cache_clear()
-    for name in [name for name in sys.modules if name.startswith(f"{runners.__name__}.demo")]:
-        del sys.modules[name]
+    return play
 
 
 def test_a_new_file_makes_its_flow_executable(play, client):
@@ -117,6 +135,7 @@ def test_a_binary_body_is_kept_whole_as_base64(play, client, body, media_type):
         ('["no"]', "application/json", 422, '["no"]'),
         ("<Fault>\n  Stale\n</Fault>", "text/xml", 500, "<Fault> Stale </Fault>"),
         ("Not today.", "text/plain", 499, "Not today."),
+        ("Closed.", "text/plain", 503, "Closed."),
         ("", "application/json", 412, "Precondition Failed"),
         (CBOR, "application/cbor", 400, "Bad Request"),
     ],
@@ -127,10 +146,42 @@ def test_an_error_of_any_form_keeps_its_detail(play, body, media_type, status, d
     assert html.escape(description) in page
 
 
-@pytest.mark.parametrize(("status", "outcome"), [(409, "stopped"), (400, "failed")])
-def test_a_what_if_is_stopped_by_the_id_that_a_service_notes(play, status, outcome):
-    script = f'run.tries(TAKEN); run.send(STEPS, echo("No.", "text/plain", {status}))'
-    assert play(script, "taken")[0]["outcome"] == outcome
+def test_an_outage_that_a_service_meets_is_the_sites_and_not_the_flows(add_runner, post):
+    add_runner('run.send(STEPS, echo("outage", "text/plain"))')
+    response = post({"protocolId": "demo", "flowId": "till_ticket"})
+    assert (response.status_code, response["Retry-After"]) == (503, "5")
+
+
+@pytest.mark.parametrize(("body", "outcome"), [("taken", "stopped"), ("It is taken.", "failed")])
+def test_a_what_if_is_stopped_by_the_id_of_a_services_refusal(play, body, outcome):
+    run, _ = play(f'run.tries(TAKEN); run.send(STEPS, echo({body!r}, "text/plain", 409))', "taken")
+    assert (run["outcome"], run["endedBy"]["description"]) == (outcome, "It is taken.")
+
+
+def test_a_form_may_leave_out_what_html_allows(play):
+    form = '<title>Bare</title><form method="POST"><input type=hidden name=a><input type=hidden>'
+    run, page = play(f"""
+        from soup.runs.engine.html import Page
+        shown = Page(run.send(STEPS, echo({form!r}, "text/html")).text)
+        run.compare("ask", "form", "Reads it.", [shown.action, shown.hidden], ["", {{"a": ""}}])
+    """)
+    assert run["outcome"] == "completed"
+    assert "Bare" in page
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        """run.send(STEPS, echo('<t:Ask xmlns:t="urn:t" serial="1"/>', "text/xml"))""",
+        'run.record_message("ask", b"", transport="NFC", name="", values={"Ask": 1, "serial": 1})',
+    ],
+)
+def test_the_comparison_with_the_catalog_reads_xml_and_other_messages(play, script):
+    models.Parameter.objects.filter(step__flow__slug="till_ticket").delete()
+    step = models.Step.objects.get(flow__slug="till_ticket", slug="ask")
+    for position, name in enumerate(["Ask", "serial", "absent"]):
+        step.parameters.create(name=name, description="Added.", required=True, position=position)
+    assert wire.missing_parameters(play(script)[0]) == {("ask", "absent")}
 
 
 def test_an_aside_goes_on_after_one_inside_it(play):
