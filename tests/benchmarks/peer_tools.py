@@ -5,7 +5,7 @@ import json
 from django.conf import settings
 from django.db.models import Prefetch
 
-from catalog import models, runnable
+from catalog import models, slot
 from mcp_endpoint.registry import default_registry
 from soup.inspector.jwt.inspection import inspect_token
 
@@ -27,7 +27,7 @@ def describe_protocol_flow(arguments):
             "description": flow.description,
             "category": flow.category,
             "status": flow.status,
-            "executable": runnable.is_executable(flow.protocol.slug, flow.slug),
+            "executable": slot.is_executable(flow.protocol.slug, flow.slug),
             "url": settings.BASE_URL + flow.get_absolute_url(),
             "actors": flow.actors,
             "steps": [_step(step, order) for order, step in enumerate(flow.steps.all(), 1)],
