@@ -21,7 +21,7 @@ def send(target, probe):
         connection.request(method, probe.path, probe.body, headers)
         response = connection.getresponse()
         response.read()
-    assert response.status in (probe.status, probe.or_status), f"{probe.name}: {response.status}"
+    assert response.status == probe.status, f"{probe.name}: {response.status}"
     return response
 
 

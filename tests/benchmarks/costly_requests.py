@@ -29,7 +29,6 @@ class Probe:
     status: int
     body: bytes | str | None = None
     headers: dict = field(default_factory=dict)
-    or_status: int | None = None
 
 
 def filled(unit, size):
@@ -94,13 +93,11 @@ def forms():
 
 def chunked():
     headers = JSON | {"Transfer-Encoding": "chunked"}
-    for size, count in ((1, 6000), (64, 6000)):
+    # The limit is on CPU time, and a fast machine can read 6,000 chunks within it.
+    for size, count in ((1, 15_000), (64, 15_000)):
         body = (b"%x\r\n%s\r\n" % (size, b" " * size)) * count + b"0\r\n\r\n"
         yield Probe(f"Chunks of {size}, at /mcp", "/mcp", 400, body, headers)
-        # The limit is on CPU time, so a fast machine reads them all, and finds no JSON.
-        yield Probe(
-            f"Chunks of {size}, at the API", "/api/runs/", 413, body, headers, or_status=400
-        )
+        yield Probe(f"Chunks of {size}, at the API", "/api/runs/", 413, body, headers)
 
 
 def message(name, members, status=200):
