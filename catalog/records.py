@@ -29,7 +29,7 @@ class SpecRecord(Value, frozen=True, kw_only=True):
 
     @property
     def address(self) -> str:
-        return ids.address("spec", self.id)
+        return ids.address(self.KIND, self.id)
 
     @property
     def rfc_number(self) -> int | None:
@@ -49,7 +49,7 @@ class ProtocolRecord(Value, frozen=True, kw_only=True):
 
     @property
     def address(self) -> str:
-        return ids.address("protocol", self.id)
+        return ids.address(self.KIND, self.id)
 
 
 class ParameterRecord(Value, frozen=True, kw_only=True):
@@ -95,7 +95,7 @@ class FlowRecord(Value, frozen=True, kw_only=True):
 
     @property
     def address(self) -> str:
-        return ids.address("flow", self.protocol, self.id)
+        return ids.address(self.KIND, self.protocol, self.id)
 
 
 Record = SpecRecord | ProtocolRecord | FlowRecord
@@ -127,7 +127,7 @@ def document(records: Iterable[Record]) -> Document:
 def name(record: Record) -> str:
     """As in `flow oauth2/dpop`. Unlike the address, it keeps the ids' spelling."""
     if isinstance(record, FlowRecord):
-        return f"flow {record.protocol}/{record.id}"
+        return f"{record.KIND} {record.protocol}/{record.id}"
     return f"{record.KIND} {record.id}"
 
 

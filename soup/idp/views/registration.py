@@ -70,7 +70,7 @@ def manage(http: HttpRequest, client_id: str) -> HttpResponse:
         )
     metadata = parse(issuer, sent)
     secret, fields = _to_store(metadata, row.secret_digest)
-    type(row).of(issuer).all().filter(pk=row.pk).update(**fields)
+    type(row)._default_manager.filter(pk=row.pk).update(**fields)
     return JsonResponse(_information(issuer, client_id, row, metadata, token, secret))
 
 

@@ -6,7 +6,7 @@ from soup.runs.engine.runner import runner
 from soup.runs.engine.variants import Variant
 from soup.runs.runners.oauth2.actors import resources
 from soup.runs.runners.oauth2.actors.browser import Browser
-from soup.runs.runners.oauth2.actors.client import demo_client
+from soup.runs.runners.oauth2.actors.client import demo_client, refresh_form
 from soup.runs.runners.oauth2.inputs import USER
 
 WRONG_AUDIENCE = Variant(
@@ -38,11 +38,8 @@ def play(run: Run) -> None:
     tokens = client.finish(attempt, Browser(run).authorize(attempt.query), resource=known["api"])
     resources.call(run, tokens)
     if not run.tries(WRONG_AUDIENCE):
-        form = {
-            "grant_type": "refresh_token",
-            "refresh_token": tokens["refresh_token"],
-            "resource": known["mcp" if run.tries(UNGRANTED) else "billing"],
-        }
+        form = refresh_form(tokens)
+        form["resource"] = known["mcp" if run.tries(UNGRANTED) else "billing"]
         tokens = client.token(form, ("refresh_request", "refresh_response"))
     steps = ("second_resource_request", "second_resource_response")
     run.send(steps, resources.request(tokens, site_issuer().endpoint("invoices")))
