@@ -43,7 +43,7 @@ bench: .venv/installed-bench
 	$(BIN)/python -m tests.benchmarks $(ARGS)
 
 examples: .venv/installed-test
-	$(BIN)/python -m tests.examples
+	$(BIN)/python -m tests.examples $(ARGS)
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit("Python 3.11 or later is needed. Name it with PYTHON=." if sys.version_info < (3, 11) else 0)'

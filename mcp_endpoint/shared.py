@@ -7,7 +7,7 @@ The site's settings import this, so nothing here may read a setting as it is imp
 from mcp_endpoint.conf import config
 from mcp_endpoint.functions.hints import schema_of
 from mcp_endpoint.http.cors import CorsPolicy, View
-from mcp_endpoint.http.ratelimit import UNMETERED, retry_after
+from mcp_endpoint.http.ratelimit import UNMETERED, client_address, retry_after
 from mcp_endpoint.http.transport import REFUSED_BY
 from mcp_endpoint.http.uploads import EarlyRefusal
 from mcp_endpoint.identity import CARD_TYPE
@@ -25,6 +25,7 @@ __all__ = [
     "CorsPolicy",
     "EarlyRefusal",
     "View",
+    "client_address",
     "collector_paused",
     "config",
     "is_outage",

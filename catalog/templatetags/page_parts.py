@@ -48,6 +48,16 @@ def coloured_json(value: Any) -> SafeString:
     )
 
 
+@register.filter
+def coloured_xml(text: str) -> SafeString:
+    """For a <pre>."""
+    from pygments import highlight
+    from pygments.formatters.html import HtmlFormatter
+    from pygments.lexers.html import XmlLexer
+
+    return mark_safe(highlight(text, XmlLexer(), HtmlFormatter(nowrap=True, classprefix="xml-")))
+
+
 @register.simple_tag
 def mcp_endpoint() -> dict[str, Any]:
     """This deployment's endpoint. Its revisions are listed newest first."""

@@ -11,6 +11,7 @@ from django.http import HttpRequest
 
 from soup.idp.errors import OAuthError
 from soup.idp.site_issuer import issuer_of
+from soup.sandbox.requests import read_body
 
 MAX_BODY = 32 * 1024
 MAX_TOKEN = 8192
@@ -63,23 +64,10 @@ class OAuthRequest(OAuth2Request[Any, Any]):
         return self.form[name]
 
 
-def read_authorization(http: HttpRequest) -> tuple[str, str]:
-    """The Authorization header's scheme, in lower case, and its credentials."""
-    scheme, _, credentials = http.headers.get("Authorization", "").strip().partition(" ")
-    return scheme.lower(), credentials.strip()
-
-
-def read_body(http: HttpRequest) -> bytes:
-    body = http.read(MAX_BODY + 1)
-    if len(body) > MAX_BODY:
-        raise OAuthError("body.size", "invalid_request", f"The body is over {MAX_BODY} bytes.", 413)
-    return body
-
-
 def read(http: HttpRequest) -> OAuthRequest:
     """The form of a POST, or the query of a GET."""
     if http.method == "POST":
-        encoded = read_body(http)
+        encoded = read_body(http, MAX_BODY)
         if encoded and http.content_type != _FORM:
             raise OAuthError("body.type", "invalid_request", f"The Content-Type must be {_FORM}.")
     else:

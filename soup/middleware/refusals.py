@@ -9,7 +9,7 @@ from django.template.loader import render_to_string
 from mcp_endpoint.shared import EarlyRefusal
 from soup.sandbox import cors
 
-_FOR_PROGRAMS = ("/api/", "/idp/", "/.well-known/", "/mcp/")
+_FOR_PROGRAMS = ("/api/", "/idp/", "/.well-known/", "/mcp/", "/scim/", "/ssf/", "/webauthn/")
 
 
 def refuse(request: HttpRequest, status: int, reason: str, wait: int = 0) -> HttpResponse:
@@ -25,10 +25,14 @@ def refuse(request: HttpRequest, status: int, reason: str, wait: int = 0) -> Htt
         }
         page = render_to_string("refused.html", context)
         return EarlyRefusal(request, page, status=status, headers=headers)
-    body = {"detail": reason}
-    if path.startswith("/idp/"):
-        error = "temporarily_unavailable" if wait else "invalid_request"
-        body = {"error": error, "error_description": reason}
     if path.startswith(_FOR_PROGRAMS) and not path.startswith("/api/"):
         headers |= cors.policy().headers()
-    return EarlyRefusal(request, json.dumps(body), "application/json", status, headers=headers)
+    body = json.dumps(_in_its_protocols_form(path, status, reason, wait))
+    return EarlyRefusal(request, body, "application/json", status, headers=headers)
+
+
+def _in_its_protocols_form(path: str, status: int, reason: str, wait: int) -> dict[str, object]:
+    error = "temporarily_unavailable" if wait else "invalid_request"
+    if path.startswith("/idp/"):
+        return {"error": error, "error_description": reason}
+    return {"detail": reason}

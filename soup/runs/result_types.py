@@ -1,7 +1,7 @@
 """What a run is asked with, and how it is returned. The API's and the tools' schemas are these."""
 
 from datetime import datetime
-from typing import Annotated, Literal, NotRequired, TypedDict
+from typing import Annotated, Any, Literal, NotRequired, TypedDict
 
 from msgspec import Meta, Struct
 
@@ -36,6 +36,9 @@ class Order(Struct, rename="camel", forbid_unknown_fields=True):
 class WithBody(TypedDict):
     body: str
     encoding: NotRequired[Annotated[Literal["base64"], "Present if the body is not text."]]
+    decoded: NotRequired[
+        Annotated[dict[str, Any], "Encoded XML, CBOR and JWT bodies, by field. Not in an aside."]
+    ]
 
 
 class SentRequest(WithBody):

@@ -1,5 +1,6 @@
 """A run as the JSON that the API and the tools both return."""
 
+from typing import Any
 from urllib.parse import urlsplit
 
 import msgspec
@@ -7,7 +8,7 @@ from django.conf import settings
 from django.urls import reverse
 
 from catalog import ids
-from soup.runs import registry
+from soup.runs import contents, registry
 from soup.runs import result_types as types
 from soup.runs.engine.inputs import BadInput
 from soup.runs.engine.recording import Exchange, NoteKind, RecordedMessage, Recording
@@ -50,8 +51,10 @@ def whole(saved: SavedRun, step: str | None = None) -> types.WholeRun:
                 "step": exchange.step,
                 "responseStep": exchange.response_step,
                 "aside": exchange.aside or None,
-                "request": msgspec.to_builtins(exchange.request),
-                "response": msgspec.to_builtins(exchange.response),
+                "request": msgspec.to_builtins(exchange.request)
+                | _decoded(exchange.request, exchange.aside),
+                "response": msgspec.to_builtins(exchange.response)
+                | _decoded(exchange.response, exchange.aside),
             }
             for exchange in run.exchanges
         ],
@@ -95,7 +98,15 @@ def _message(message: RecordedMessage) -> types.RunMessage:
     }
     if message.encoding:
         described["encoding"] = message.encoding
+    if decoded := _decoded(message, message.aside):
+        described["decoded"] = decoded["decoded"]
     return described
+
+
+def _decoded(message: contents.Http | RecordedMessage, aside: str) -> dict[str, Any]:
+    """A model can neither inflate a SAML request nor read CBOR."""
+    layers = [] if aside else [layer for layer in contents.layers(message) if layer.encoding]
+    return {"decoded": {layer.field: layer.content for layer in layers}} if layers else {}
 
 
 def _at_step(run: Recording, step: str) -> Recording:

@@ -8,6 +8,6 @@ def policy(*methods: str) -> CorsPolicy:
         methods=methods,
         # The wildcard does not cover Authorization.
         allowed=("Authorization", "*"),
-        exposed=("DPoP-Nonce", "Retry-After", "WWW-Authenticate"),
+        exposed=("DPoP-Nonce", "ETag", "Location", "Retry-After", "WWW-Authenticate"),
         max_age=7200,
     )

@@ -1,10 +1,12 @@
 """Runs each flow, and rewrites its file's example messages if their shape has changed.
 
-A step that a run sends nothing for keeps the message that was written for it.
+A step that a run sends nothing for keeps the message that was written for it. Arguments name
+the protocols to rewrite; with none, all are.
 """
 
 import os
 import re
+import sys
 import tempfile
 import textwrap
 
@@ -23,7 +25,7 @@ def with_message(text, step_id, message):
     return text[: step.start()] + others + block + text[step.end() :]
 
 
-def rewrite():
+def rewrite(protocol_ids):
     from catalog import queries
     from catalog.files.upgrading import BUILTIN
     from soup.runs import registry
@@ -31,6 +33,8 @@ def rewrite():
     from tests.examples import messages
 
     for protocol_id, flow_id in sorted(registry.flows()):
+        if protocol_ids and protocol_id not in protocol_ids:
+            continue
         flow = queries.flow(protocol_id, flow_id)
         run = execute(flow, "", {}).recording
         assert run.outcome == "completed", f"{flow_id}: {run.explanation}"
@@ -51,4 +55,4 @@ if __name__ == "__main__":
         os.environ.update(variables)
         django.setup()
         call_command("migrate", verbosity=0)
-        rewrite()
+        rewrite(sys.argv[1:])

@@ -7,7 +7,8 @@ from urllib.parse import quote, urlsplit
 import httpx
 from django.conf import settings
 
-from soup.runs.engine.recording import RecordedRequest
+from soup.runs import contents
+from soup.runs.engine.recording import RecordedMessage, RecordedRequest
 from soup.runs.har import header_lines
 
 ROUTINE = re.compile(
@@ -15,13 +16,32 @@ ROUTINE = re.compile(
     r"|referrer-policy|set-cookie|vary|x-.*"
 )
 LONG_VALUE = re.compile(r"(?<![\w.%-])([\w-]{20})[\w.-]{37,}([\w-]{8})")
+# In a form or a query too, where it is percent-encoded.
+_BASE64 = r"(?:[\w+/]|%2[BF])"
+LONG_BASE64 = re.compile(rf'(?<=[=">])({_BASE64}{{20}}){_BASE64}{{52,}}({_BASE64}{{8}})')
 LONGEST_TEXT = 200
 # Past this, a list of objects shows only its first.
 LONGEST_LIST = 1200
+SERVICE_HOSTS = {
+    "saml": {
+        "/saml/idp": "https://idp.example.com/saml",
+        "/saml/sp": "https://sp.example.com/saml",
+        "/saml/other-sp": "https://other.example.com/saml",
+        "": "https://idp.example.com",
+    },
+    "scim": {"": "https://app.example.com"},
+    "ssf": {
+        "/ssf/receiver": "https://receiver.example.com",
+        "": "https://transmitter.example.com",
+    },
+    "webauthn": {"": "https://example.com"},
+}
 
 
 def hosts(protocol_id):
     """The site plays every part. Each of its paths becomes the host that would serve it."""
+    if protocol_id in SERVICE_HOSTS:
+        return SERVICE_HOSTS[protocol_id]
     server, client = ("op", "rp") if protocol_id == "oidc" else ("as", "app")
     metadata = "/.well-known/oauth-authorization-server"
     return {
@@ -42,6 +62,9 @@ def of_run(run, flow):
         if not exchange.aside:
             sent.setdefault(exchange.step, []).append(exchange.request)
             sent.setdefault(exchange.response_step, []).append(exchange.response)
+    for message in run.messages:
+        if not message.aside:
+            sent.setdefault(message.step, []).append(message)
     examples = {}
     for step in flow.steps:
         if step.type != "internal" and step.id in sent:
@@ -52,26 +75,57 @@ def of_run(run, flow):
 
 
 def example(message, hosts):
+    """As it travels, and then what its encoded fields hold."""
+
     def moved(text):
         for path, url in hosts.items():
             site = settings.BASE_URL + path
             text = text.replace(site, url).replace(quote(site, safe=""), quote(url, safe=""))
-        # An MCP server's name and its entry in an AI Catalog are made from the host.
-        return text.replace("localhost/", "com.example/").replace(":localhost:", ":example.com:")
+        # An MCP server's name, its entry in an AI Catalog and an RP ID are made from the host.
+        text = text.replace("localhost/", "com.example/").replace(":localhost:", ":example.com:")
+        return re.sub(r"\blocalhost\b", "example.com", text)
 
+    layers = contents.layers(message)
+    if isinstance(message, RecordedMessage):
+        lines = [f"{message.name} ({message.transport})", ""]
+        lines += [f"{name}: {value}" for name, value in message.values.items()]
+    else:
+        lines = [*head(message, moved), "", body(message, layers)]
+    for layer in layers:
+        if layer.encoding:
+            text = layer.content if layer.language == "xml" else as_json(layer.content)
+            lines += ["", f"{layer.field}, decoded from {layer.encoding}:", text]
+    text = LONG_VALUE.sub(r"\1…\2", moved("\n".join(lines)))
+    return re.sub(r"\n{3,}", "\n\n", LONG_BASE64.sub(r"\1…\2", text)).strip()
+
+
+def head(message, moved):
     if isinstance(message, RecordedRequest):
         url = urlsplit(moved(message.url))
         target = url._replace(scheme="", netloc="").geturl()
-        lines = [f"{message.method} {target} HTTP/1.1", f"Host: {url.netloc}"]
+        yield from (f"{message.method} {target} HTTP/1.1", f"Host: {url.netloc}")
     else:
-        lines = [f"HTTP/1.1 {message.status} {httpx.codes.get_reason_phrase(message.status)}"]
+        yield f"HTTP/1.1 {message.status} {httpx.codes.get_reason_phrase(message.status)}"
     for name, value in header_lines(message):
         if not ROUTINE.fullmatch(name.lower()) and (message.body or name != "Content-Type"):
-            lines.append(f"{name}: {moved(value)}")
-    body = moved(message.body)
-    if body and "json" in message.headers.get("Content-Type", ""):
-        body = json.dumps(brief(json.loads(body)), indent=2, ensure_ascii=False)
-    return LONG_VALUE.sub(r"\1…\2", "\n".join([*lines, "", body]).strip())
+            yield f"{name}: {value}"
+
+
+def body(message, layers):
+    media_type = contents.media_type(message) if message.body else ""
+    if "json" in media_type:
+        return as_json(json.loads(message.body))
+    if media_type == "text/html":
+        # A page's heading, and the inputs of the form that it posts.
+        parts = re.findall(r'<h1.*?</h1>|<form [^>]*method="post".*?</form>', message.body, re.S)
+        tags = re.findall(r"<h1.*?</h1>|</?form[^>]*>|<input[^>]*>", "".join(parts), re.S)
+        kept = (re.sub(r' (class|id)="[^"]*"', "", tag) for tag in tags if "csrf" not in tag)
+        return "\n".join(kept)
+    return next((layer.content for layer in layers if not layer.encoding), message.body)
+
+
+def as_json(value):
+    return json.dumps(brief(value), indent=2, ensure_ascii=False)
 
 
 def brief(value):
@@ -87,10 +141,11 @@ def brief(value):
 
 
 def outdated(flow, examples):
-    """The steps whose message has other headers or outer fields than its example from a new run."""
+    """The steps whose message has other headers, outer fields or elements than a new run's."""
 
     def names(message):
-        return re.findall(r'(?:^|[?&#]|^ {2,4}")([\w./-]+)(?:[= ]|: |": )', message, re.M)
+        fields = re.findall(r'(?:^|[?&#]|^ {2,4}")([\w./-]+)(?:[= ]|: |": )', message, re.M)
+        return fields + re.findall(r"<([\w:]+)", message)
 
     stored = {step.id: step.message for step in flow.steps}
     return [id for id, message in examples.items() if names(message) != names(stored[id])]

@@ -11,9 +11,10 @@ from soup.idp import dpop
 from soup.idp.clients import jwts
 from soup.idp.errors import OAuthError
 from soup.idp.issuer import Issuer
-from soup.idp.parameters import MAX_TOKEN, OAuthRequest, read_authorization
+from soup.idp.parameters import MAX_TOKEN, OAuthRequest
 from soup.idp.tokens import reading
 from soup.idp.views.decorators import error_json
+from soup.sandbox.requests import read_authorization
 
 Claims = dict[str, Any]
 _Resource = Callable[[Issuer, Claims], dict[str, Any]]

@@ -15,6 +15,7 @@ from soup.idp.models import RegisteredClient, Registration, RunRegistration
 from soup.idp.site_issuer import issuer_of
 from soup.idp.tokens import revocation
 from soup.idp.views.decorators import endpoint
+from soup.sandbox.requests import read_authorization, read_body
 from soup.sandbox.rows import digest
 
 
@@ -34,7 +35,7 @@ def register(http: HttpRequest) -> HttpResponse:
 
 @endpoint("GET", "PUT", "DELETE")
 def manage(http: HttpRequest, client_id: str) -> HttpResponse:
-    scheme, token = parameters.read_authorization(http)
+    scheme, token = read_authorization(http)
     if scheme != "bearer":
         return HttpResponse(status=401, headers={"WWW-Authenticate": 'Bearer realm="sandbox"'})
     issuer = issuer_of(http)
@@ -76,7 +77,7 @@ def manage(http: HttpRequest, client_id: str) -> HttpResponse:
 
 def _read(http: HttpRequest) -> dict[str, Any]:
     """JSON under any Content-Type, since `curl -d` calls it a form."""
-    return decode(parameters.read_body(http))
+    return decode(read_body(http, parameters.MAX_BODY))
 
 
 def _to_store(metadata: ClientMetadata, secret_digest: str) -> tuple[str, dict[str, str]]:

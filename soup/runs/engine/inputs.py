@@ -3,6 +3,8 @@
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
 
+from soup.sandbox.users import DEMO_USERS, user_named
+
 MAX_LENGTH = 100
 
 
@@ -33,3 +35,11 @@ class Input:
         if chosen is None:
             raise BadInput(f"The input {self.name} must be one of: {', '.join(self.choices())}.")
         return chosen
+
+
+def _user_id(text: str) -> str:
+    user = user_named(DEMO_USERS, text.lower())
+    return user.sub if user else text
+
+
+USER = Input("user", "User", choices=DEMO_USERS.keys, tidy=_user_id)

@@ -10,6 +10,8 @@ from soup.runs.engine.responses import ReportedError
 class ProtocolRules:
     """All that the engine needs to know of a protocol."""
 
+    # The name of the URL whose page says how to call the service that its runs call.
+    manual: str = ""
     # Given a flow's id, why this site cannot run it, or "" if it can.
     obstacle: Callable[[str], str] = lambda flow_id: ""
     # Given the name of one of the site's URLs, whether a run may request it.

@@ -23,6 +23,7 @@ from soup.runs.engine.recording import (
 )
 from soup.runs.engine.rules import ProtocolRules
 from soup.runs.engine.variants import Variant
+from soup.sandbox.users import DEMO_USERS
 
 # The ids of the steps that a request and its response are.
 Steps = tuple[str, str]
@@ -66,6 +67,10 @@ class Run:
         if self.variant is variant:
             self._write(variant.leaves_at, NoteKind.WHAT_IF, variant.story, {})
         return self.variant is variant
+
+    def another_user(self) -> str:
+        """The demo user whom the visitor did not choose."""
+        return next(user for user in DEMO_USERS if user != self.inputs["user"])
 
     def note(self, step: str, text: str, /, **values: object) -> None:
         if not self._aside.step:

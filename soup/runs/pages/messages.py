@@ -9,6 +9,8 @@ from urllib.parse import parse_qsl, urlsplit
 import httpx
 import msgspec
 
+from soup.inspector.layer import Layer
+from soup.runs import contents
 from soup.runs.engine import responses
 from soup.runs.engine.html import Page
 from soup.runs.engine.recording import (
@@ -34,6 +36,7 @@ _ROUTINE = {
     "x-content-type-options",
     "x-frame-options",
 }
+_LONG_BASE64 = re.compile(r"([\w+/=-]{96})[\w+/=-]{200,}([\w+/=-]{24})")
 _JWT = re.compile(r"(eyJ[\w-]{21})[\w-]*\.[\w-]+\.[\w-]*?([\w-]{0,12})(?![\w-])")
 
 
@@ -51,6 +54,7 @@ class ShownMessage:
     json: Any
     # What an HTML body shows.
     page: Pairs
+    layers: list[Layer]
     raw: str
     # What js/curl.js takes.
     curl: str = ""
@@ -60,19 +64,21 @@ class ShownMessage:
 
     @property
     def error(self) -> str:
-        """The `error` in its body or its redirect."""
+        """The error code in its body or its redirect."""
         fields = dict(pair for _, pairs in self.parameters for pair in pairs)
-        found = (self.json if isinstance(self.json, dict) else fields).get("error")
+        members = self.json if isinstance(self.json, dict) else fields
+        found = members.get("error") or members.get("err") or members.get("scimType")
         return found if isinstance(found, str) and self.kind == "response" else ""
 
 
 def values(source: Note | RecordedMessage) -> Pairs:
-    return [(name, _shorten(value)) for name, value in source.values.items()]
+    """All but those that are plain XML, which their layers show."""
+    plain = {layer.field for layer in contents.layers(source) if not layer.encoding}
+    return [(name, _shorten(value)) for name, value in source.values.items() if name not in plain]
 
 
 def request(sent: RecordedRequest, step_parameters: set[str]) -> ShownMessage:
     url = urlsplit(sent.url)
-    is_form = "urlencoded" in sent.headers.get("Content-Type", "")
     start = f"{sent.method} {url._replace(scheme='', netloc='').geturl()} HTTP/1.1"
     headers = {k: v for k, v in sent.headers.items() if k not in ("Host", "Content-Length")}
     return ShownMessage(
@@ -81,9 +87,10 @@ def request(sent: RecordedRequest, step_parameters: set[str]) -> ShownMessage:
         url.path,
         "info",
         _notable(header_lines(sent), step_parameters),
-        _decoded(Query=url.query, Form=sent.body if is_form else ""),
+        _titled(Query=parse_qsl(url.query), Form=contents.form(sent)),
         _json(sent),
         [],
+        contents.layers(sent),
         _raw(start, sent),
         json.dumps(msgspec.to_builtins(sent) | {"headers": headers}),
     )
@@ -102,9 +109,14 @@ def response(
         phrase,
         "success" if status < 300 else "tone-4" if status < 400 else "danger",
         _notable(headers, step_parameters),
-        _decoded(Query=location.query, Fragment=location.fragment),
+        _titled(
+            Query=parse_qsl(location.query),
+            Fragment=parse_qsl(location.fragment),
+            Form=contents.form(received),
+        ),
         _json(received),
         _page(received),
+        contents.layers(received),
         _raw(f"HTTP/1.1 {status} {phrase}", received),
         in_reply_to=f"{sent.label} {sent.target}",
     )
@@ -117,9 +129,10 @@ def other(message: RecordedMessage) -> ShownMessage:
         message.name,
         "info",
         [],
-        [("Fields", values(message))] if message.values else [],
+        _titled(Fields=values(message)),
         None,
         [],
+        contents.layers(message),
         _body(message),
         stand_in=message.stand_in,
     )
@@ -134,17 +147,21 @@ def _notable(headers: Pairs, step_parameters: set[str]) -> Pairs:
     ]
 
 
-def _decoded(**encoded: str) -> list[tuple[str, Pairs]]:
-    return [(name, parse_qsl(_shorten(text))) for name, text in encoded.items() if text]
+def _titled(**groups: Pairs) -> list[tuple[str, Pairs]]:
+    return [
+        (title, [(name, _shorten(value)) for name, value in pairs])
+        for title, pairs in groups.items()
+        if pairs
+    ]
 
 
 def _json(message: RecordedRequest | RecordedResponse) -> Any:
-    content_type = message.headers.get("Content-Type", "")
-    return None if message.encoding else responses.json_in(content_type, _shorten(message.body))
+    text = "" if message.encoding else _shorten(message.body)
+    return responses.json_in(contents.media_type(message), text)
 
 
 def _page(received: RecordedResponse) -> Pairs:
-    if "html" not in received.headers.get("Content-Type", ""):
+    if contents.media_type(received) != "text/html":
         return []
     page = Page(received.body)
     shown = {name: page.texts.get(name, "") for name in ("title", "error", "error-description")}
@@ -162,5 +179,5 @@ def _body(message: Body) -> str:
 
 
 def _shorten(text: str) -> str:
-    """Cuts the middle out of each JWT. The raw text and the inspector have it whole."""
-    return _JWT.sub(r"\1…\2", text)
+    """Cuts the middle out of each JWT and long encoded value. The raw text has it whole."""
+    return _LONG_BASE64.sub(r"\1…\2", _JWT.sub(r"\1…\2", text))

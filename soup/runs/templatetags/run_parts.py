@@ -3,7 +3,8 @@ from typing import Any
 
 from django import template
 
-from catalog import glossary, queries
+from catalog import glossary, ids, queries
+from soup.runs import contents, registry
 from soup.runs.engine import inputs
 from soup.runs.execute import NotExecutable, runner_of
 from soup.runs.pages import messages
@@ -11,6 +12,7 @@ from soup.runs.pages import messages
 register = template.Library()
 
 register.filter("values", messages.values)
+register.filter("layers", contents.layers)
 
 
 @register.inclusion_tag("runs/error_link.html")
@@ -34,6 +36,7 @@ def run_options(
                 (each, (typed or {}).get(each.name, each.default)) for each in runner.inputs
             ],
             "variants": runner.variants.values(),
+            "manual": registry.rules(ids.key(flow.protocol)).manual,
             "max_length": inputs.MAX_LENGTH,
         }
     return None

@@ -1,9 +1,12 @@
 """Compares a run, as the API gives it, with the catalog. It shares no code with the runners."""
 
+import base64
 import json
+import re
+import zlib
 from contextlib import suppress
 from urllib.parse import parse_qsl, urlsplit
-from xml.etree import ElementTree
+from xml.dom import minidom
 
 import jwt
 
@@ -72,26 +75,41 @@ def _carries(message, name):
     media_type = headers.get("content-type", "") if message["body"] else ""
     if "json" in media_type:
         content.append(json.loads(message["body"]))
-    if "urlencoded" in media_type:
+    elif "urlencoded" in media_type:
         content.append(dict(parse_qsl(message["body"])))
-    if "xml" in media_type and name in _xml_names(message["body"]):
-        return True
-    # Only a header has a capital first letter, and only its case does not matter.
-    return name.lower() in headers if name[0].isupper() else name in set(_names(content))
+    elif "html" in media_type:
+        for tag in re.findall("<input[^>]*>", message["body"]):
+            attributes = dict(re.findall(r'(\w+)="([^"]*)"', tag))
+            content += [attributes, {attributes.get("name"): attributes.get("value")}]
+    else:
+        content.append(message["body"])
+    # Only a header's case does not matter, and its name has a capital first letter.
+    return (name[0].isupper() and name.lower() in headers) or name in set(_names(content))
 
 
 def _xml_names(text):
-    elements = ElementTree.fromstring(text).iter()
-    return {name.rpartition("}")[2] for each in elements for name in (each.tag, *each.attrib)}
+    """Each with its prefix and without."""
+    for element in minidom.parseString(text).getElementsByTagName("*"):
+        yield from (element.tagName, element.localName, *element.attributes.keys())
+
+
+def _saml(encoded):
+    data = base64.b64decode(encoded)
+    return data if data.startswith(b"<") else zlib.decompress(data, -15)
 
 
 def _names(value):
     if isinstance(value, dict):
-        yield from value
-        yield from _names(list(value.values()))
+        for name, member in value.items():
+            inner = list(_names(member))
+            yield from (name, *inner, *(f"{name}.{each}" for each in inner))
+            if name in ("SAMLRequest", "SAMLResponse"):
+                yield from _xml_names(_saml(member))
     elif isinstance(value, list):
         for item in value:
             yield from _names(item)
+    elif isinstance(value, str) and value.startswith("<"):
+        yield from _xml_names(value)
     elif isinstance(value, str):
         with suppress(jwt.PyJWTError):
             yield from _names([jwt.get_unverified_header(value), claims(value)])

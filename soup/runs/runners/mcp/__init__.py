@@ -37,5 +37,9 @@ def _read_error(response: httpx.Response) -> ReportedError | None:
 
 
 RULES = replace(
-    oauth2.RULES, obstacle=_obstacle, may_request=_VIEWS.__contains__, read_error=_read_error
+    oauth2.RULES,
+    manual="agents",
+    obstacle=_obstacle,
+    may_request=_VIEWS.__contains__,
+    read_error=_read_error,
 )

@@ -20,6 +20,7 @@ def _read_error(response: httpx.Response) -> ReportedError | None:
 
 
 RULES = ProtocolRules(
+    manual="idp:index",
     may_request=_may_request,
     read_error=_read_error,
     token_names=("access_token", "id_token", "refresh_token", "registration_access_token"),

@@ -3,13 +3,14 @@
 import secrets
 from dataclasses import replace
 
+from soup.runs.engine.inputs import USER
 from soup.runs.engine.run import Run, Stop
 from soup.runs.engine.runner import runner
 from soup.runs.engine.variants import Variant
 from soup.runs.runners.oauth2.actors import resources
-from soup.runs.runners.oauth2.actors.browser import Browser, another_user
+from soup.runs.runners.oauth2.actors.browser import Browser
 from soup.runs.runners.oauth2.actors.client import ATTACKER, demo_client
-from soup.runs.runners.oauth2.inputs import SCOPE, USER
+from soup.runs.runners.oauth2.inputs import SCOPE
 
 FORGED_STATE = Variant(
     "forged_state",
@@ -84,7 +85,7 @@ def play(run: Run) -> None:
     attempt = client.begin("create_state", pkce=False)
     query = dict(attempt.query)
     if run.tries(FORGED_STATE):
-        browser, query["state"] = Browser(run, another_user(run)), secrets.token_urlsafe(16)
+        browser, query["state"] = Browser(run, run.another_user()), secrets.token_urlsafe(16)
     if run.tries(FOREIGN_REDIRECT):
         query["redirect_uri"] = f"{ATTACKER}/callback"
     if run.tries(MIX_UP):

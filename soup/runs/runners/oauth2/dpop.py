@@ -5,6 +5,7 @@ from authlib.oauth2.rfc7636 import create_s256_code_challenge as base64_sha256
 
 from soup.idp.site_issuer import site_issuer
 from soup.runs.engine import responses
+from soup.runs.engine.inputs import USER
 from soup.runs.engine.run import Run
 from soup.runs.engine.runner import runner
 from soup.runs.engine.variants import Variant
@@ -12,7 +13,7 @@ from soup.runs.runners.oauth2.actors import resources
 from soup.runs.runners.oauth2.actors.browser import Browser
 from soup.runs.runners.oauth2.actors.client import TOKEN, Json, demo_client
 from soup.runs.runners.oauth2.actors.signing import ClientKey
-from soup.runs.runners.oauth2.inputs import ALGORITHM, SCOPE, USER
+from soup.runs.runners.oauth2.inputs import ALGORITHM, SCOPE
 
 STOLEN = Variant(
     "stolen_token",

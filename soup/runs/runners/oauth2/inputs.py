@@ -5,12 +5,6 @@ from dataclasses import replace
 
 from soup.idp import scopes
 from soup.runs.engine.inputs import Input
-from soup.sandbox.users import DEMO_USERS, user_named
-
-
-def _user_id(text: str) -> str:
-    user = user_named(DEMO_USERS, text.lower())
-    return user.sub if user else text
 
 
 def tidy_scope(text: str) -> str:
@@ -18,7 +12,6 @@ def tidy_scope(text: str) -> str:
     return " ".join(dict.fromkeys(re.findall(r"[^\s,+\"']+", text.replace("%20", " "))))
 
 
-USER = Input("user", "User", choices=DEMO_USERS.keys, tidy=_user_id)
 SCOPE = Input(
     "scope",
     "Scope",

@@ -4,12 +4,13 @@ import time
 
 from soup.idp.grant_types import JWT_BEARER
 from soup.idp.site_issuer import site_issuer
+from soup.runs.engine.inputs import USER
 from soup.runs.engine.run import Run
 from soup.runs.engine.runner import runner
 from soup.runs.engine.variants import Variant
 from soup.runs.runners.oauth2.actors import resources, signing
 from soup.runs.runners.oauth2.actors.client import registered_client
-from soup.runs.runners.oauth2.inputs import ALGORITHM, SERVICE_SCOPE, USER
+from soup.runs.runners.oauth2.inputs import ALGORITHM, SERVICE_SCOPE
 
 EXPIRED = Variant(
     "expired_assertion",

@@ -1,11 +1,12 @@
 """Pushed authorization requests (PAR, RFC 9126)."""
 
+from soup.runs.engine.inputs import USER
 from soup.runs.engine.run import Run
 from soup.runs.engine.runner import runner
 from soup.runs.engine.variants import Variant
-from soup.runs.runners.oauth2.actors.browser import Browser, another_user
+from soup.runs.runners.oauth2.actors.browser import Browser
 from soup.runs.runners.oauth2.actors.client import demo_client
-from soup.runs.runners.oauth2.inputs import SCOPE, USER
+from soup.runs.runners.oauth2.inputs import SCOPE
 
 REUSED = Variant(
     "reused_request_uri",
@@ -27,5 +28,5 @@ def play(run: Run) -> None:
     query = {"client_id": client.id, "request_uri": pushed["request_uri"]}
     page = browser.ask(query)
     if run.tries(REUSED):
-        Browser(run, another_user(run)).ask(query)
+        Browser(run, run.another_user()).ask(query)
     client.finish(attempt, browser.decide(page))

@@ -1,11 +1,12 @@
 """Refreshing, with rotation and the detection of reuse."""
 
+from soup.runs.engine.inputs import USER
 from soup.runs.engine.run import Run, Stop
 from soup.runs.engine.runner import runner
 from soup.runs.engine.variants import Variant
 from soup.runs.runners.oauth2.actors import resources
 from soup.runs.runners.oauth2.actors.client import demo_client, refresh_form
-from soup.runs.runners.oauth2.inputs import SCOPE, USER
+from soup.runs.runners.oauth2.inputs import SCOPE
 
 REUSED = Variant(
     "reused_refresh_token",

@@ -1,13 +1,13 @@
 """Resource indicators (RFC 8707): one grant, and a token for each API."""
 
 from soup.idp.site_issuer import site_issuer
+from soup.runs.engine.inputs import USER
 from soup.runs.engine.run import Run
 from soup.runs.engine.runner import runner
 from soup.runs.engine.variants import Variant
 from soup.runs.runners.oauth2.actors import resources
 from soup.runs.runners.oauth2.actors.browser import Browser
 from soup.runs.runners.oauth2.actors.client import demo_client, refresh_form
-from soup.runs.runners.oauth2.inputs import USER
 
 WRONG_AUDIENCE = Variant(
     "wrong_audience",

@@ -1,13 +1,14 @@
 """Signed authorization requests (JAR, RFC 9101)."""
 
 from soup.idp.site_issuer import site_issuer
+from soup.runs.engine.inputs import USER
 from soup.runs.engine.run import Run
 from soup.runs.engine.runner import runner
 from soup.runs.engine.variants import Variant
 from soup.runs.runners.oauth2.actors import signing
 from soup.runs.runners.oauth2.actors.browser import Browser
 from soup.runs.runners.oauth2.actors.client import OWN_CALLBACK, registered_client
-from soup.runs.runners.oauth2.inputs import ALGORITHM, SCOPE, USER
+from soup.runs.runners.oauth2.inputs import ALGORITHM, SCOPE
 
 TAMPERED = Variant(
     "tampered_request",

@@ -3,12 +3,12 @@
 from soup.idp.grant_types import TOKEN_EXCHANGE
 from soup.idp.grants.token_exchange import ACCESS_TOKEN_TYPE
 from soup.idp.site_issuer import site_issuer
+from soup.runs.engine.inputs import USER
 from soup.runs.engine.run import Run
 from soup.runs.engine.runner import runner
 from soup.runs.engine.variants import Variant
 from soup.runs.runners.oauth2.actors import resources
 from soup.runs.runners.oauth2.actors.client import demo_client
-from soup.runs.runners.oauth2.inputs import USER
 
 ESCALATION = Variant(
     "wider_scope",

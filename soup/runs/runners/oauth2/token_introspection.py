@@ -3,12 +3,13 @@
 from dataclasses import replace
 
 from soup.idp.site_issuer import site_issuer
+from soup.runs.engine.inputs import USER
 from soup.runs.engine.run import Run
 from soup.runs.engine.runner import runner
 from soup.runs.engine.variants import Variant
 from soup.runs.runners.oauth2.actors import resources
 from soup.runs.runners.oauth2.actors.client import REVOCATION, demo_client
-from soup.runs.runners.oauth2.inputs import SCOPE, USER
+from soup.runs.runners.oauth2.inputs import SCOPE
 
 REVOKED = Variant(
     "revoked_token",

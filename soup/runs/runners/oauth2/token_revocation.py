@@ -1,11 +1,12 @@
 """Token revocation (RFC 7009)."""
 
+from soup.runs.engine.inputs import USER
 from soup.runs.engine.run import Run
 from soup.runs.engine.runner import runner
 from soup.runs.engine.variants import Variant
 from soup.runs.runners.oauth2.actors import resources
 from soup.runs.runners.oauth2.actors.client import REVOCATION, demo_client, refresh_form
-from soup.runs.runners.oauth2.inputs import SCOPE, USER
+from soup.runs.runners.oauth2.inputs import SCOPE
 
 FOREIGN_TOKEN = Variant(
     "another_clients_token",

@@ -1,13 +1,12 @@
 """Signing in with the implicit flow."""
 
+from soup.runs.engine.inputs import USER
 from soup.runs.engine.run import Run
 from soup.runs.engine.runner import runner
 from soup.runs.engine.variants import Variant
 from soup.runs.runners.oauth2.actors import signing
-from soup.runs.runners.oauth2.actors.browser import another_user
 from soup.runs.runners.oauth2.actors.client import Json, demo_client
 from soup.runs.runners.oauth2.actors.discovery import fetch_keys
-from soup.runs.runners.oauth2.inputs import USER
 from soup.runs.runners.oidc.actors import id_tokens
 from soup.runs.runners.oidc.actors.relying_party import (
     leaked_response,
@@ -67,7 +66,7 @@ def play(run: Run) -> None:
     attempt = client.begin("prepare_request", **implicit)
     response = users_browser(run).authorize(attempt.query)
     if (unsigned := run.tries(UNSIGNED)) or run.tries(EDITED):
-        victim = {"sub": another_user(run)}
+        victim = {"sub": run.another_user()}
         response["id_token"] = signing.forge(run, response["id_token"], victim, unsigned=unsigned)
         run.note("check_state", "The client is handed this.", id_token=response["id_token"])
     if run.tries(OTHER_CLIENT):

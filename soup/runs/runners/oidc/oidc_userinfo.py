@@ -2,13 +2,13 @@
 
 from soup.idp.site_issuer import site_issuer
 from soup.runs.engine import responses
+from soup.runs.engine.inputs import USER
 from soup.runs.engine.run import Run
 from soup.runs.engine.runner import runner
 from soup.runs.engine.variants import Variant
 from soup.runs.runners.oauth2.actors import resources
-from soup.runs.runners.oauth2.actors.browser import Browser, another_user
+from soup.runs.runners.oauth2.actors.browser import Browser
 from soup.runs.runners.oauth2.actors.client import demo_client
-from soup.runs.runners.oauth2.inputs import USER
 from soup.runs.runners.oidc.actors.relying_party import earlier_sign_in
 from soup.runs.runners.oidc.inputs import OPENID_SCOPE
 
@@ -40,7 +40,7 @@ def play(run: Run) -> None:
     tokens, subject = earlier_sign_in(client, Browser(run), "hold_tokens")
     run.note("hold_tokens", "Kept these from the sign-in.", sub=subject, scope=tokens["scope"])
     if run.tries(SUBSTITUTED):
-        tokens = client.earlier_grant("userinfo_request", Browser(run, another_user(run)))
+        tokens = client.earlier_grant("userinfo_request", Browser(run, run.another_user()))
     if run.tries(WRONG_KIND):
         tokens["access_token"] = tokens["id_token"]
     request = resources.request(tokens, site_issuer().endpoint("userinfo"))

@@ -3,12 +3,12 @@
 import secrets
 
 from soup.idp.site_issuer import site_issuer
+from soup.runs.engine.inputs import USER
 from soup.runs.engine.run import Run
 from soup.runs.engine.runner import runner
 from soup.runs.engine.variants import Variant
 from soup.runs.runners.oauth2.actors.browser import Browser
 from soup.runs.runners.oauth2.actors.client import ATTACKER, demo_client
-from soup.runs.runners.oauth2.inputs import USER
 from soup.runs.runners.oidc.actors.relying_party import earlier_sign_in
 
 OPEN_REDIRECT = Variant(

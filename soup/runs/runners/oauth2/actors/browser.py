@@ -1,30 +1,26 @@
-"""A demo user's browser. It has its own cookies, fills in forms, and follows no redirect."""
+"""A demo user's browser, at the provider."""
 
 from typing import Any
-
-import httpx
-from django.conf import settings
 
 from soup.idp.site_issuer import site_issuer
 from soup.runs.engine import responses
 from soup.runs.engine.html import Page
 from soup.runs.engine.run import Run, Steps
+from soup.runs.engine.user_agent import UserAgent
 
 
-class Browser:
+class Browser(UserAgent):
     def __init__(self, run: Run, user: str = "", approval: str = "user_approval") -> None:
         """`approval` is the flow's step in which the user signs in."""
-        self.run, self.user, self.approval = run, user or run.inputs["user"], approval
-        self._cookies = httpx.Cookies()
+        super().__init__(run)
+        self.user, self.approval = user or run.inputs["user"], approval
 
     def open(self, steps: Steps, url: str, query: dict[str, Any], expect: str = "") -> Page:
-        return Page(self._send(steps, httpx.Request("GET", url, params=query), expect).text)
+        return Page(self.get(steps, url, query, expect).text)
 
     def submit(self, steps: Steps, page: Page, **fields: str) -> dict[str, str]:
         """The parameters of the redirect that answers the form, if one does."""
-        url, origin = settings.BASE_URL + page.action, {"Origin": settings.BASE_URL}
-        request = httpx.Request("POST", url, data=page.hidden | fields, headers=origin)
-        return responses.members(self._send(steps, request))
+        return responses.members(self.post_form(steps, page, **fields))
 
     def ask(self, query: dict[str, Any], expect: str = "") -> Page:
         steps = ("authorization_request", self.approval)
@@ -36,13 +32,3 @@ class Browser:
 
     def authorize(self, query: dict[str, Any]) -> dict[str, str]:
         return self.decide(self.ask(query))
-
-    def _send(self, steps: Steps, request: httpx.Request, expect: str = "") -> httpx.Response:
-        self._cookies.set_cookie_header(request)
-        response = self.run.send(steps, request, expect)
-        self._cookies.extract_cookies(response)
-        return response
-
-
-def another_user(run: Run) -> str:
-    return next(user for user in site_issuer().users if user != run.inputs["user"])

@@ -3,7 +3,7 @@
 from typing import Any
 
 from soup.runs.engine.run import Run
-from soup.runs.runners.oauth2.actors.browser import Browser, another_user
+from soup.runs.runners.oauth2.actors.browser import Browser
 from soup.runs.runners.oauth2.actors.client import Json, OAuthClient, demo_client
 from soup.runs.runners.oauth2.actors.discovery import fetch_keys
 from soup.runs.runners.oidc.actors import id_tokens
@@ -15,7 +15,7 @@ def users_browser(run: Run) -> Browser:
 
 def leaked_response(run: Run, client_id: str, **parameters: Any) -> dict[str, str]:
     """The authorization response of another user's sign-in, for an attacker to take from."""
-    victim = Browser(run, another_user(run))
+    victim = Browser(run, run.another_user())
     with run.aside("check_state", f"Elsewhere, {victim.user} signs in to {client_id}"):
         attempt = demo_client(run, client_id).begin("prepare_request", **parameters)
         return victim.authorize(attempt.query)

@@ -1,0 +1,1 @@
+"""Decodes SAML's messages."""

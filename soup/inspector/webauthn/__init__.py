@@ -1,0 +1,1 @@
+"""Decodes WebAuthn's messages."""

@@ -1,0 +1,50 @@
+"""What a recorded message carries, whichever part of it the fields travel in."""
+
+from contextlib import suppress
+from typing import Any
+from urllib.parse import parse_qsl, urlsplit
+
+import jwt
+
+from soup.inspector import decoding
+from soup.inspector.layer import Layer
+from soup.runs.engine import responses
+from soup.runs.engine.html import Page
+from soup.runs.engine.recording import Note, RecordedMessage, RecordedRequest, RecordedResponse
+
+Http = RecordedRequest | RecordedResponse
+# The name under which a body that is one value, such as XML, is decoded.
+BODY = "Body"
+
+
+def media_type(message: Http) -> str:
+    return message.headers.get("Content-Type", "").partition(";")[0]
+
+
+def form(message: Http) -> list[tuple[str, str]]:
+    """The fields that a request posts, or the hidden ones that a page will."""
+    if media_type(message) == "text/html":
+        hidden = Page(message.body).hidden.items()
+        return [(name, value) for name, value in hidden if name != "csrfmiddlewaretoken"]
+    return parse_qsl(message.body) if "urlencoded" in media_type(message) else []
+
+
+def layers(source: Http | RecordedMessage | Note) -> list[Layer]:
+    if isinstance(source, RecordedMessage | Note):
+        return decoding.layers(source.values)
+    if media_type(source).endswith("+jwt"):
+        with suppress(jwt.PyJWTError):
+            token = jwt.decode_complete(source.body, options={"verify_signature": False})
+            return [Layer(BODY, "JWT", "json", {k: token[k] for k in ("header", "payload")})]
+    return decoding.layers(_fields(source))
+
+
+def _fields(message: Http) -> dict[str, Any]:
+    if media_type(message).endswith("xml"):
+        return {BODY: message.body}
+    if isinstance(value := responses.json_in(media_type(message), message.body), dict):
+        return value
+    url = (
+        message.url if isinstance(message, RecordedRequest) else message.headers.get("Location", "")
+    )
+    return dict([*parse_qsl(urlsplit(url).query), *form(message)])

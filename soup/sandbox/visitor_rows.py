@@ -1,0 +1,64 @@
+"""Rows of the services' tables, which have a cap for each address as well as one for all."""
+
+import math
+from typing import Any, ClassVar, Self
+
+from django.db import IntegrityError, models, transaction
+from django.http import HttpRequest
+from django.utils import timezone
+from django.utils.crypto import salted_hmac
+
+from mcp_endpoint.shared import client_address
+from soup.sandbox.refusals import Refusal
+from soup.sandbox.rows import FROM_RUN, ExpiringRow, Rows
+
+
+class VisitorRow(ExpiringRow):
+    """Added with `add` or `add_once`, and found through `rows()`."""
+
+    MAX_PER_ADDRESS: ClassVar[int] = 1_000
+
+    # "people" or "runs". Rows make room only for others of their pool.
+    pool = models.CharField(max_length=16, db_index=True)
+    # A keyed hash of the address that added it.
+    address = models.CharField(max_length=40, db_index=True)
+
+    class Meta:
+        abstract = True
+
+    @classmethod
+    def rows(cls) -> Rows[Self]:
+        return Rows(cls)
+
+    @classmethod
+    def add(cls, http: HttpRequest, secret: str, seconds: int, **fields: Any) -> Self:
+        if FROM_RUN in http.META:
+            return Rows(cls, pool={"pool": "runs"}).store(secret, seconds, **fields)
+        address = salted_hmac("address", client_address(http), algorithm="sha256").hexdigest()[:40]
+        cls._admit(address)
+        return Rows(cls, pool={"pool": "people"}).store(secret, seconds, address=address, **fields)
+
+    @classmethod
+    def add_once(cls, http: HttpRequest, name: str, seconds: int, **fields: Any) -> bool:
+        """Whether this caller was the first."""
+        try:
+            with transaction.atomic():
+                cls.add(http, name, seconds, **fields)
+        except IntegrityError:
+            return False
+        return True
+
+    @classmethod
+    def _admit(cls, address: str) -> None:
+        """Refuses an address at its cap. Making room would delete the rows of all who share it."""
+        now, cap = timezone.now(), cls.MAX_PER_ADDRESS
+        live = cls._default_manager.filter(address=address, expires_at__gt=now)
+        for frees_at in live.order_by("-expires_at").values_list("expires_at", flat=True)[
+            cap - 1 : cap
+        ]:
+            problem = (
+                f"This address already has {cap} {cls._meta.verbose_name_plural}, which is the "
+                f"most. The next one expires on {frees_at:%d %b at %H:%M} UTC."
+            )
+            wait = math.ceil((frees_at - now).total_seconds())
+            raise Refusal("address.cap", problem, 429, {"Retry-After": str(wait)})

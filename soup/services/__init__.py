@@ -1,0 +1,1 @@
+"""The demo service of each protocol but OAuth and OpenID Connect. Each is a small app."""

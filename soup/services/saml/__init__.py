@@ -1,0 +1,1 @@
+"""A SAML identity provider, and demo service providers."""

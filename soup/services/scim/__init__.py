@@ -1,0 +1,1 @@
+"""A SCIM service provider, with a directory for each token."""

@@ -1,0 +1,1 @@
+"""A Shared Signals transmitter, and a demo receiver."""

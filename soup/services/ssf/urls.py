@@ -1,0 +1,4 @@
+from django.urls import URLPattern
+
+app_name = "ssf"
+urlpatterns: list[URLPattern] = []
