@@ -33,6 +33,11 @@ def refuse(request: HttpRequest, status: int, reason: str, wait: int = 0) -> Htt
 
 def _in_its_protocols_form(path: str, status: int, reason: str, wait: int) -> dict[str, object]:
     error = "temporarily_unavailable" if wait else "invalid_request"
-    if path.startswith("/idp/"):
+    if path.startswith(("/idp/", "/webauthn/")):
         return {"error": error, "error_description": reason}
+    if path.startswith("/ssf/"):
+        return {"err": error, "description": reason}
+    if path.startswith("/scim/"):
+        schema = "urn:ietf:params:scim:api:messages:2.0:Error"
+        return {"schemas": [schema], "status": str(status), "detail": reason}
     return {"detail": reason}
