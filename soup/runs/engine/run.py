@@ -137,6 +137,8 @@ class Run:
             self._aside = outer
 
     def _deliver(self, steps: Steps, request: httpx.Request) -> _Delivery:
+        # While it is served, a server may write notes and send requests of its own.
+        position, index = next(self._positions), len(self.exchanges)
         started, clock = timezone.now(), time.perf_counter()
         response, refused_by = transport.deliver(request, self._rules.may_request)
         exchange = Exchange(
@@ -149,10 +151,10 @@ class Run:
             RecordedResponse.holding(response.content, response.status_code, _headers(response)),
             started,
             round((time.perf_counter() - clock) * 1000, 2),
-            next(self._positions),
+            position,
             next(self._positions),
         )
-        self.exchanges.append(exchange)
+        self.exchanges.insert(index, exchange)
         if self._watch:
             self._watch(exchange)
         for name, value in responses.members(response).items():

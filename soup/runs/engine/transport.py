@@ -29,10 +29,13 @@ class OutOfBounds(Exception):
 def deliver(
     request: httpx.Request, may_request: Callable[[str], bool]
 ) -> tuple[httpx.Response, str]:
-    """The response, and the id of the check that refused the request, if one did."""
+    """The response, and the id of the check that refused the request, if one did.
+
+    The request's extension `meta` is added to META, where no header can put such keys.
+    """
     if not may_request(_view_name(request.url)):
         raise OutOfBounds(request.url)
-    meta: WSGIEnvironment = {UNMETERED: True, FROM_RUN: True}
+    meta: WSGIEnvironment = {UNMETERED: True, FROM_RUN: True, **request.extensions.get("meta", {})}
     # Not through httpx.Client, which logs each URL, and a query can hold a token.
     response = httpx.WSGITransport(partial(_application, meta)).handle_request(request)
     if (check := refusals.noted(meta)) == refusals.OUTAGE:

@@ -51,6 +51,7 @@ def show(request, refusal):
 
 @Guard("demo", show).endpoint("POST")
 def echo(request):
+    request.META.get("demo.meanwhile", bool)()
     if request.body == b"taken":
         raise Refusal("name.taken", "It is taken.", 409)
     if request.body == b"outage":
@@ -199,6 +200,20 @@ def test_an_aside_goes_on_after_one_inside_it(play):
         ("ask", "outer"),
         ("ask", None),
     ]
+
+
+def test_what_a_server_does_is_shown_between_its_request_and_its_response(play):
+    run, page = play("""
+        def meanwhile():
+            run.note("ask", "Thinks it over.")
+            run.send(STEPS, echo("Inner body", "text/plain", 202))
+        outer = echo("Outer body", "text/plain", 201)
+        outer.extensions["meta"] = {"demo.meanwhile": meanwhile}
+        run.send(STEPS, outer)
+    """)
+    assert [each["response"]["status"] for each in run["exchanges"]] == [201, 202]
+    shown = ["Outer body", "Thinks it over.", "Inner body", "202 Accepted", "201 Created"]
+    assert sorted(shown, key=page.index) == shown
 
 
 def test_a_message_that_is_not_http_is_recorded_and_shown_in_its_turn(play):
