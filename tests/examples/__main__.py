@@ -12,10 +12,13 @@ import textwrap
 
 import django
 from django.core.management import call_command
+from django.test import override_settings
 
 from tests.servers import environment
 
 FIELD = " " * 8
+# An authenticator hashes the host, so it cannot be replaced in the text afterwards.
+AT_EXAMPLE_HOST = {"BASE_URL": "https://example.com", "ALLOWED_HOSTS": ["example.com"]}
 
 
 def with_message(text, step_id, message):
@@ -36,7 +39,8 @@ def rewrite(protocol_ids):
         if protocol_ids and protocol_id not in protocol_ids:
             continue
         flow = queries.flow(protocol_id, flow_id)
-        run = execute(flow, "", {}).recording
+        with override_settings(**(AT_EXAMPLE_HOST if protocol_id == "webauthn" else {})):
+            run = execute(flow, "", {}).recording
         assert run.outcome == "completed", f"{flow_id}: {run.explanation}"
         examples = messages.of_run(run, flow)
         if messages.outdated(flow, examples):

@@ -81,9 +81,8 @@ def example(message, hosts):
         for path, url in hosts.items():
             site = settings.BASE_URL + path
             text = text.replace(site, url).replace(quote(site, safe=""), quote(url, safe=""))
-        # An MCP server's name, its entry in an AI Catalog and an RP ID are made from the host.
-        text = text.replace("localhost/", "com.example/").replace(":localhost:", ":example.com:")
-        return re.sub(r"\blocalhost\b", "example.com", text)
+        # An MCP server's name and its entry in an AI Catalog are made from the host.
+        return text.replace("localhost/", "com.example/").replace(":localhost:", ":example.com:")
 
     layers = contents.layers(message)
     if isinstance(message, RecordedMessage):

@@ -118,11 +118,11 @@ class Run:
         self.messages.append(RecordedMessage.holding(content, step, purpose, *fields))
 
     @contextmanager
-    def serving(self, steps: Steps, request: httpx.Request) -> Iterator[None]:
+    def serving(self, steps: Steps, request: httpx.Request) -> Iterator[httpx.Response]:
         """Sends a request, and holds its response back while the block plays the server's part."""
         delivery = self._deliver(steps, request)
         try:
-            yield
+            yield delivery.response
         finally:
             delivery.exchange.response_position = next(self._positions)
         self._judge(delivery, "")

@@ -21,7 +21,10 @@ OMITTED = {
     "used_as_bearer": ("resource_request", "DPoP htm htu ath"),
 }
 # Steps between a user and the client, which is the run itself, or within one actor.
-WITHOUT_HTTP = {"show_user_code", "start_sign_in", "start_session", "start_logout"}
+WITHOUT_HTTP = {
+    *("show_user_code", "start_sign_in", "start_session", "start_logout"),
+    *("user_gesture", "choose_passkey"),
+}
 
 
 def check(run, flow, variant):
@@ -130,9 +133,11 @@ def test_the_comparison_notices_a_step_that_was_renamed(start):
     "base_url",
     ["https://soup.example", "http://127.0.0.1:8000", "http://[::1]:8000", "http://soup.test"],
 )
-def test_every_flow_runs_at_any_base_url(start, configure, base_url):
+def test_every_flow_runs_at_any_base_url_where_a_browser_would(start, configure, base_url):
     configure(base_url)
-    for flow in wire.FLOWS:
+    passkeys = {flow for flow in wire.FLOWS if flow.startswith("webauthn/")}
+    assert set(wire.FLOWS) - executable() == (set() if "https" in base_url else passkeys)
+    for flow in sorted(executable()):
         run = start(flow)
         check(run, flow, None)
         assert all(each["request"]["url"].startswith(base_url) for each in run["exchanges"])
