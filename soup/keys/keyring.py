@@ -17,7 +17,7 @@ from django.db import connection, transaction
 from django.views.decorators.debug import sensitive_variables
 from joserfc.jwk import thumbprint
 
-from soup.keys.models import StoredKey
+from soup.keys.models import StoredCertificate, StoredKey
 
 ALGORITHMS = ("RS256", "ES256")
 
@@ -51,13 +51,19 @@ def ensure_keys() -> None:
         _add_generation(1)
 
 
+def current_generation() -> int:
+    """0 before the first keys are made."""
+    return StoredKey.objects.values_list("generation", flat=True).first() or 0
+
+
 def rotate(*, revoke_old: bool = False) -> None:
     """Makes new signing keys. The old ones keep verifying unless they are revoked."""
     with transaction.atomic():
-        generation = (StoredKey.objects.values_list("generation", flat=True).first() or 0) + 1
+        generation = current_generation() + 1
         _add_generation(generation)
         if revoke_old:
             StoredKey.objects.filter(generation__lt=generation).delete()
+            StoredCertificate.objects.filter(generation__lt=generation).delete()
 
 
 @sensitive_variables()
@@ -115,12 +121,14 @@ def _generate(alg: str, generation: int) -> StoredKey:
         alg=alg,
         generation=generation,
         public_jwk=json.dumps({"kid": kid, "use": "sig", "alg": alg} | jwk),
-        private_pem=key.private_bytes(
-            serialization.Encoding.PEM,
-            serialization.PrivateFormat.PKCS8,
-            serialization.NoEncryption(),
-        ).decode(),
+        private_pem=private_pem(key),
     )
+
+
+def private_pem(key: PrivateKey) -> str:
+    return key.private_bytes(
+        serialization.Encoding.PEM, serialization.PrivateFormat.PKCS8, serialization.NoEncryption()
+    ).decode()
 
 
 @lru_cache(maxsize=16)

@@ -1,8 +1,10 @@
+from typing import Any
+
 from django.db import models
 
 
-class _NoRows(models.Manager["StoredKey"]):
-    def get_queryset(self) -> models.QuerySet["StoredKey"]:
+class _NoRows(models.Manager[Any]):
+    def get_queryset(self) -> models.QuerySet[Any]:
         return super().get_queryset().none()
 
 
@@ -30,3 +32,26 @@ class StoredKey(models.Model):
 
     def __str__(self) -> str:
         return f"{self.alg} {self.kid}"
+
+
+class StoredCertificate(models.Model):
+    """A SAML party's key pair and certificate, of the same generation as some `StoredKey`s."""
+
+    party = models.CharField(max_length=32)
+    generation = models.PositiveIntegerField()
+    certificate_pem = models.TextField()
+    private_pem = models.TextField(editable=False, serialize=False)
+
+    exported = _NoRows()
+    objects = models.Manager()
+
+    class Meta:
+        default_permissions = ()
+        ordering = ["-generation"]
+        constraints = [
+            models.UniqueConstraint(fields=["party", "generation"], name="keys_one_per_party"),
+            models.CheckConstraint(condition=~models.Q(private_pem=""), name="keys_party_can_sign"),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.party} {self.generation}"

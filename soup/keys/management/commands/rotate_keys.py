@@ -6,7 +6,7 @@ from soup.keys import keyring
 
 
 class Command(BaseCommand):
-    help = "Makes new signing keys. The old ones keep verifying."
+    help = "Makes new signing keys and SAML certificates. The old ones keep verifying."
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument(
@@ -20,3 +20,4 @@ class Command(BaseCommand):
         if options["verbosity"]:
             for alg in keyring.ALGORITHMS:
                 self.stdout.write(f"{alg} now signs with {keyring.signing_key(alg).kid}")
+            self.stdout.write("Each SAML party gets a new certificate when it is next used.")
