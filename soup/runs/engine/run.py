@@ -118,14 +118,16 @@ class Run:
         self.messages.append(RecordedMessage.holding(content, step, purpose, *fields))
 
     @contextmanager
-    def serving(self, steps: Steps, request: httpx.Request) -> Iterator[httpx.Response]:
+    def serving(
+        self, steps: Steps, request: httpx.Request, expect: str = ""
+    ) -> Iterator[httpx.Response]:
         """Sends a request, and holds its response back while the block plays the server's part."""
         delivery = self._deliver(steps, request)
         try:
             yield delivery.response
         finally:
             delivery.exchange.response_position = next(self._positions)
-        self._judge(delivery, "")
+        self._judge(delivery, expect)
 
     @contextmanager
     def aside(self, step: str, purpose: str) -> Iterator[None]:
