@@ -17,6 +17,7 @@ WHAT_IFS = [(flow, variant) for flow in wire.FLOWS for variant in wire.variants(
 OMITTED = {
     "missing_challenge": ("authorization_request", "code_challenge code_challenge_method"),
     "unsigned_request": ("authorization_request", "request"),
+    "removal_without_path": ("remove_member_request", "path"),
     "unsigned_logout": ("logout_request", "SigAlg Signature"),
     "used_as_bearer": ("resource_request", "DPoP htm htu ath"),
 }
