@@ -1,5 +1,6 @@
 """What a recorded message carries, whichever part of it the fields travel in."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 from urllib.parse import parse_qsl, urlsplit
@@ -33,10 +34,18 @@ def layers(source: Http | RecordedMessage | Note) -> list[Layer]:
     if isinstance(source, RecordedMessage | Note):
         return decoding.layers(source.values)
     if media_type(source).endswith("+jwt"):
+        return list(_jwts({BODY: source.body}))
+    fields = _fields(source)
+    # A poll's answer has its security events here (RFC 8936).
+    events = enumerate(fields.get("sets", {}).values(), 1)
+    return [*decoding.layers(fields), *_jwts({f"SET {n}": token for n, token in events})]
+
+
+def _jwts(tokens: dict[str, str]) -> Iterator[Layer]:
+    for field, token in tokens.items():
         with suppress(jwt.PyJWTError):
-            token = jwt.decode_complete(source.body, options={"verify_signature": False})
-            return [Layer(BODY, "JWT", "json", {k: token[k] for k in ("header", "payload")})]
-    return decoding.layers(_fields(source))
+            parts = jwt.decode_complete(token, options={"verify_signature": False})
+            yield Layer(field, "JWT", "json", {k: parts[k] for k in ("header", "payload")})
 
 
 def _fields(message: Http) -> dict[str, Any]:

@@ -31,7 +31,7 @@ SERVICE_HOSTS = {
     },
     "scim": {"": "https://app.example.com"},
     "ssf": {
-        "/ssf/receiver": "https://receiver.example.com",
+        "/ssf/receiver": "https://receiver.example.com/tenants",
         "": "https://transmitter.example.com",
     },
     "webauthn": {"": "https://example.com"},
@@ -143,6 +143,8 @@ def outdated(flow, examples):
     """The steps whose message has other headers, outer fields or elements than a new run's."""
 
     def names(message):
+        # A poll's events are under their random ids.
+        message = re.sub(r'"[0-9a-f]{32}": ', '"jti": ', message)
         fields = re.findall(r'(?:^|[?&#]|^ {2,4}")([\w./-]+)(?:[= ]|: |": )', message, re.M)
         return fields + re.findall(r"<([\w:]+)", message)
 
