@@ -1,0 +1,100 @@
+"""All that one copy of the demo receiver knows. It is one row, changed under that row's lock."""
+
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any, Literal
+
+import msgspec
+from django.db import transaction
+from msgspec import Struct
+
+from soup.sandbox.refusals import Refusal
+from soup.sandbox.rows import HOUR, Rows, digest
+from soup.services.ssf.models import DemoReceiver
+from soup.services.ssf.users import Subject
+
+LIFETIME = HOUR
+
+Stage = Literal["sender", "signature", "claims", "store", "state", "find", "act"]
+
+
+class LogLine(Struct):
+    """A check, with its id, or else an action. A run shows these."""
+
+    stage: Stage
+    text: str
+    values: dict[str, Any]
+    check: str = ""
+    passed: bool = True
+
+
+class SecurityEvent(Struct):
+    """What is kept of a valid SET."""
+
+    type: str
+    details: dict[str, Any]
+    subject: Subject
+    issued_at: float
+
+
+class AppSession(Struct):
+    user: str
+    # The id of the session at the transmitter from which the user signed in.
+    sid: str
+    signed_in_at: int
+    # Why it ended, in words for the user.
+    ended: str = ""
+
+
+class ReceiverState(Struct):
+    issuer: str
+    audience: str
+    # The Authorization header that a push must have.
+    authorization: str
+    stream_id: str = ""
+    awaited_state: str | None = None
+    verified: bool = False
+    seen: list[str] = []
+    inbox: list[SecurityEvent] = []
+    # By the hash of the session's token.
+    sessions: dict[str, AppSession] = {}
+    # By user: when the event that suspended them was issued, and what they were asked to do.
+    suspended: dict[str, float] = {}
+    reset_notices: dict[str, str] = {}
+    # Of the latest delivery, or the latest work on the inbox.
+    log: list[LogLine] = []
+
+    def note(self, stage: Stage, text: str, /, **values: object) -> None:
+        self.log.append(LogLine(stage, text, values))
+
+    def check(self, stage: Stage, check: str, rule: str, passed: bool, /, **values: object) -> bool:
+        self.log.append(LogLine(stage, rule, values, check, passed))
+        return passed
+
+
+def create(state: ReceiverState) -> str:
+    """The new copy's name, which is in its URLs."""
+    name = secrets.token_hex(10)
+    Rows(DemoReceiver).store(name, LIFETIME, state=msgspec.json.encode(state).decode())
+    return name
+
+
+@contextmanager
+def opened(name: str) -> Iterator[ReceiverState]:
+    """Saves the state after a refusal too, since its log says which checks came before."""
+    refusal = None
+    with transaction.atomic():
+        row = DemoReceiver.objects.select_for_update().filter(key=digest(name)).first()
+        if row is None or row.is_expired():
+            problem = "There is no such demo receiver. Each run makes one, which lasts an hour."
+            raise Refusal("receiver.unknown", problem, 404)
+        state = msgspec.json.decode(row.state, type=ReceiverState)
+        try:
+            yield state
+        except Refusal as raised:
+            refusal = raised
+        if (changed := msgspec.json.encode(state).decode()) != row.state:
+            DemoReceiver.objects.filter(pk=row.pk).update(state=changed)
+    if refusal:
+        raise refusal

@@ -1,0 +1,1 @@
+"""The transmitter: streams, their subjects and their queued events."""
