@@ -38,6 +38,11 @@ flows:
              url: "https://openid.net/specs/openid-caep-1_0.html#section-3.3"}
           - {spec: caep, section: "2", title: Optional Event Claims,
              url: "https://openid.net/specs/openid-caep-1_0.html#section-2"}
+        message: |-
+          Change password (the provider's account page)
+
+          user: demo-user-1
+          credential: password
       - id: create_set
         name: Build the credential-change event
         description: >-
@@ -168,6 +173,46 @@ flows:
              url: "https://openid.net/specs/openid-sharedsignals-framework-1_0.html#section-4.1.8"}
           - {spec: ssf, section: "8.1.3.1", title: Subject Matching,
              url: "https://openid.net/specs/openid-sharedsignals-framework-1_0.html#section-8.1.3.1"}
+        message: |-
+          POST /B_fFhwJtp-HRHFBP/events HTTP/1.1
+          Host: receiver.example.com
+          Content-Type: application/secevent+jwt
+          Accept: application/json
+          Authorization: Bearer T7Lx3iIQrJVV1JcWXJ2YwIXsr-vF-nmD
+
+          eyJ0eXAiOiJzZWNldmVu…nqNxYL0g
+
+          Body, decoded from JWT:
+          {
+            "header": {
+              "typ": "secevent+jwt",
+              "alg": "RS256",
+              "kid": "pyPHu8LiFF1Ic2Rl197w4L_cjLpiBZ5crNqBRuR0T7U"
+            },
+            "payload": {
+              "iss": "https://transmitter.example.com/ssf",
+              "aud": "receiver-8313620598866c01",
+              "iat": 1798552336,
+              "jti": "6e42308c0b4b1bbb057b96aab876383c",
+              "txn": "3bdd9a92ee5f51e1",
+              "sub_id": {
+                "format": "iss_sub",
+                "iss": "https://transmitter.example.com/ssf",
+                "sub": "demo-user-1"
+              },
+              "events": {
+                "https://schemas.openid.net/secevent/caep/event-type/credential-change": {
+                  "credential_type": "password",
+                  "change_type": "update",
+                  "initiating_entity": "user",
+                  "reason_admin": {
+                    "en": "Self-service password change"
+                  },
+                  "event_timestamp": 1798552336
+                }
+              }
+            }
+          }
       - id: validate_set
         name: Validate and store the SET
         description: >-
@@ -208,6 +253,9 @@ flows:
           - {spec: rfc8935, section: "2.2", title: Success Response}
           - {spec: rfc8935, section: "2.3", title: Failure Response}
           - {spec: rfc8935, section: "2.4", title: Security Event Token Error Codes}
+        message: |-
+          HTTP/1.1 202 Accepted
+          Cache-Control: no-store
       - id: assess_change
         name: Find the user and weigh the change
         description: >-

@@ -143,6 +143,54 @@ flows:
           - {spec: rfc8935, section: "2.1", title: Transmitting a SET}
           - {spec: ssf, section: "6.1.1", title: Push Delivery using HTTP,
              url: "https://openid.net/specs/openid-sharedsignals-framework-1_0.html#section-6.1.1"}
+        message: |-
+          POST /hC11z2fG5KAK425M/events HTTP/1.1
+          Host: receiver.example.com
+          Content-Type: application/secevent+jwt
+          Accept: application/json
+          Authorization: Bearer rX8VVSOwZNy4l5rmasURDnPwBArkZQHD
+
+          eyJ0eXAiOiJzZWNldmVu…FggLLdrQ
+
+          Body, decoded from JWT:
+          {
+            "header": {
+              "typ": "secevent+jwt",
+              "alg": "RS256",
+              "kid": "pyPHu8LiFF1Ic2Rl197w4L_cjLpiBZ5crNqBRuR0T7U"
+            },
+            "payload": {
+              "iss": "https://transmitter.example.com/ssf",
+              "aud": "receiver-08330f47a5161467",
+              "iat": 1798552336,
+              "jti": "b9263405c7fcf7067d8189d77f02e918",
+              "txn": "cf34e02b05bcfd3d",
+              "sub_id": {
+                "format": "complex",
+                "user": {
+                  "format": "iss_sub",
+                  "iss": "https://transmitter.example.com/ssf",
+                  "sub": "demo-user-1"
+                },
+                "session": {
+                  "format": "opaque",
+                  "id": "laptop-00f9f444"
+                }
+              },
+              "events": {
+                "https://schemas.openid.net/secevent/caep/event-type/session-revoked": {
+                  "reason_user": {
+                    "en": "You were signed out by your administrator."
+                  },
+                  "initiating_entity": "admin",
+                  "reason_admin": {
+                    "en": "Laptop reported stolen"
+                  },
+                  "event_timestamp": 1798552336
+                }
+              }
+            }
+          }
       - id: validate_set
         name: Validate and store the SET
         description: >-
@@ -178,6 +226,9 @@ flows:
           - {spec: rfc8935, section: "2", title: SET Delivery}
           - {spec: rfc8935, section: "2.2", title: Success Response}
           - {spec: rfc8935, section: "2.3", title: Failure Response}
+        message: |-
+          HTTP/1.1 202 Accepted
+          Cache-Control: no-store
       - id: find_sessions
         name: Find the matching sessions
         description: >-
@@ -236,6 +287,10 @@ flows:
         references:
           - {spec: caep, section: "3.1", title: Session Revoked,
              url: "https://openid.net/specs/openid-caep-1_0.html#section-3.1"}
+        message: |-
+          GET /hC11z2fG5KAK425M/account HTTP/1.1
+          Host: receiver.example.com
+          Authorization: Bearer QjNdrmHUXHCGUT2M7xmS3mien_Jwk1fw
       - id: resource_response
         name: Require a new sign-in
         description: >-
@@ -254,3 +309,14 @@ flows:
              url: "https://openid.net/specs/openid-caep-1_0.html#section-2"}
           - {spec: caep, section: "3.1", title: Session Revoked,
              url: "https://openid.net/specs/openid-caep-1_0.html#section-3.1"}
+        message: |-
+          HTTP/1.1 401 Unauthorized
+          Content-Type: application/json
+          Content-Language: en
+          WWW-Authenticate: Bearer realm="ssf", error="invalid_token"
+          Cache-Control: no-store
+
+          {
+            "err": "invalid_token",
+            "description": "You were signed out by your administrator. Sign in again."
+          }

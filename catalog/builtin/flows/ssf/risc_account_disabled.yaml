@@ -130,6 +130,40 @@ flows:
           - {spec: rfc8935, section: "2.1", title: Transmitting a SET}
           - {spec: ssf, section: "6.1.1", title: Push Delivery using HTTP,
              url: "https://openid.net/specs/openid-sharedsignals-framework-1_0.html#section-6.1.1"}
+        message: |-
+          POST /ZSmwUpzaOiI-XpeX/events HTTP/1.1
+          Host: receiver.example.com
+          Content-Type: application/secevent+jwt
+          Accept: application/json
+          Authorization: Bearer ePOhaYoorpmRfTmnf3DSZGcsC3nl22xo
+
+          eyJ0eXAiOiJzZWNldmVu…pNiEUqOA
+
+          Body, decoded from JWT:
+          {
+            "header": {
+              "typ": "secevent+jwt",
+              "alg": "RS256",
+              "kid": "pyPHu8LiFF1Ic2Rl197w4L_cjLpiBZ5crNqBRuR0T7U"
+            },
+            "payload": {
+              "iss": "https://transmitter.example.com/ssf",
+              "aud": "receiver-ddcb29e4b9c87d06",
+              "iat": 1798552336,
+              "jti": "cb619f00ac39a7eea04518e01ef713c1",
+              "txn": "c1c075dda2d23473",
+              "sub_id": {
+                "format": "iss_sub",
+                "iss": "https://transmitter.example.com/ssf",
+                "sub": "demo-user-1"
+              },
+              "events": {
+                "https://schemas.openid.net/secevent/risc/event-type/account-disabled": {
+                  "reason": "hijacking"
+                }
+              }
+            }
+          }
       - id: validate_set
         name: Validate and store the SET
         description: >-
@@ -163,6 +197,9 @@ flows:
         references:
           - {spec: rfc8935, section: "2.2", title: Success Response}
           - {spec: rfc8935, section: "2.3", title: Failure Response}
+        message: |-
+          HTTP/1.1 202 Accepted
+          Cache-Control: no-store
       - id: find_account
         name: Find the linked account
         description: >-
@@ -231,6 +268,38 @@ flows:
              url: "https://openid.net/specs/openid-sharedsignals-framework-1_0.html#section-10.1"}
           - {spec: rfc8417, section: "2.2", title: Core SET Claims}
           - {spec: rfc8935, section: "2.1", title: Transmitting a SET}
+        message: |-
+          POST /ZSmwUpzaOiI-XpeX/events HTTP/1.1
+          Host: receiver.example.com
+          Content-Type: application/secevent+jwt
+          Accept: application/json
+          Authorization: Bearer ePOhaYoorpmRfTmnf3DSZGcsC3nl22xo
+
+          eyJ0eXAiOiJzZWNldmVu…AkofdmGA
+
+          Body, decoded from JWT:
+          {
+            "header": {
+              "typ": "secevent+jwt",
+              "alg": "RS256",
+              "kid": "pyPHu8LiFF1Ic2Rl197w4L_cjLpiBZ5crNqBRuR0T7U"
+            },
+            "payload": {
+              "iss": "https://transmitter.example.com/ssf",
+              "aud": "receiver-ddcb29e4b9c87d06",
+              "iat": 1798552336,
+              "jti": "528fb0cb58655ad0910e96abe37b7d5d",
+              "txn": "ac8789b75bed09ed",
+              "sub_id": {
+                "format": "iss_sub",
+                "iss": "https://transmitter.example.com/ssf",
+                "sub": "demo-user-1"
+              },
+              "events": {
+                "https://schemas.openid.net/secevent/risc/event-type/account-enabled": {}
+              }
+            }
+          }
       - id: enabled_response
         name: Acknowledge the second event
         description: >-
@@ -241,6 +310,9 @@ flows:
         references:
           - {spec: rfc8935, section: "2", title: SET Delivery}
           - {spec: rfc8935, section: "2.2", title: Success Response}
+        message: |-
+          HTTP/1.1 202 Accepted
+          Cache-Control: no-store
       - id: restore_access
         name: Lift the restrictions
         description: >-

@@ -154,6 +154,40 @@ flows:
           - {spec: rfc8417, section: "5.1", title: Confidentiality and Integrity}
           - {spec: ssf, section: "6.1.1", title: Push Delivery using HTTP,
              url: "https://openid.net/specs/openid-sharedsignals-framework-1_0.html#section-6.1.1"}
+        message: |-
+          POST /Yen3056lacui4F8L/events HTTP/1.1
+          Host: receiver.example.com
+          Content-Type: application/secevent+jwt
+          Accept: application/json
+          Authorization: Bearer JXR3uJfWcHWEEfTJqqA0BjuWvU7R1BYQ
+
+          eyJ0eXAiOiJzZWNldmVu…Lc4_lIeg
+
+          Body, decoded from JWT:
+          {
+            "header": {
+              "typ": "secevent+jwt",
+              "alg": "RS256",
+              "kid": "pyPHu8LiFF1Ic2Rl197w4L_cjLpiBZ5crNqBRuR0T7U"
+            },
+            "payload": {
+              "iss": "https://transmitter.example.com/ssf",
+              "aud": "receiver-7916468a770131f2",
+              "iat": 1798552336,
+              "jti": "4906658302099a0b741f8f88f0117515",
+              "txn": "3032e2f8ec63c432",
+              "sub_id": {
+                "format": "email",
+                "email": "demo1@example.com"
+              },
+              "events": {
+                "https://schemas.openid.net/secevent/risc/event-type/credential-compromise": {
+                  "credential_type": "password",
+                  "event_timestamp": 1798552336
+                }
+              }
+            }
+          }
       - id: validate_set
         name: Validate and store the SET
         description: >-
@@ -192,6 +226,9 @@ flows:
           - {spec: rfc8935, section: "2", title: SET Delivery}
           - {spec: rfc8935, section: "2.2", title: Success Response}
           - {spec: rfc8935, section: "2.3", title: Failure Response}
+        message: |-
+          HTTP/1.1 202 Accepted
+          Cache-Control: no-store
       - id: find_account
         name: Find the affected account
         description: >-
@@ -245,3 +282,8 @@ flows:
         references:
           - {spec: risc, section: "2.7", title: Credential Compromise,
              url: "https://openid.net/specs/openid-risc-1_0.html#section-2.7"}
+        message: |-
+          Replace your password (email)
+
+          to: demo1@example.com
+          text: Your password is known to others, so it no longer works here. Confirm who you are in another way, and set a new one.

@@ -118,6 +118,16 @@ flows:
              url: "https://openid.net/specs/openid-sharedsignals-framework-1_0.html#section-6.1.2"}
           - {spec: ssf, section: "7.1.1", title: Authorization scheme,
              url: "https://openid.net/specs/openid-sharedsignals-framework-1_0.html#section-7.1.1"}
+        message: |-
+          POST /ssf/poll/d9a0d399407d3816ccf7cf51b0950ba6 HTTP/1.1
+          Host: transmitter.example.com
+          Authorization: Bearer EXw5ejYgcqNlSCnMZjq2-fvBkoFUpKmv3B_eeG7KZ6g
+          Content-Type: application/json
+
+          {
+            "maxEvents": 10,
+            "returnImmediately": true
+          }
       - id: authorize_poll
         name: Authorize the poll and wait for events
         description: >-
@@ -164,6 +174,17 @@ flows:
           - {spec: rfc8936, section: "2.3", title: Polling HTTP Response}
           - {spec: rfc8936, section: "2.5", title: Poll Response}
           - {spec: rfc8936, section: "2.2", title: Polling HTTP Request}
+        message: |-
+          HTTP/1.1 200 OK
+          Content-Type: application/json
+          Cache-Control: no-store
+
+          {
+            "sets": {
+              "09f5cb74f7d71e019ae3acb50b31db1c": "eyJ0eXAiOiJzZWNldmVu…c1BJn4bg"
+            },
+            "moreAvailable": false
+          }
       - id: validate_sets
         name: Validate each SET
         description: >-
@@ -268,6 +289,19 @@ flows:
           - {spec: rfc8936, section: "2.4.2", title: Acknowledge-Only Request}
           - {spec: rfc8936, section: "2.6", title: Error Response Handling}
           - {spec: rfc8936, section: "3", title: Authentication and Authorization}
+        message: |-
+          POST /ssf/poll/d9a0d399407d3816ccf7cf51b0950ba6 HTTP/1.1
+          Host: transmitter.example.com
+          Authorization: Bearer EXw5ejYgcqNlSCnMZjq2-fvBkoFUpKmv3B_eeG7KZ6g
+          Content-Type: application/json
+
+          {
+            "ack": [
+              "09f5cb74f7d71e019ae3acb50b31db1c"
+            ],
+            "maxEvents": 0,
+            "returnImmediately": true
+          }
       - id: release_sets
         name: Release the acknowledged SETs
         description: >-
@@ -298,6 +332,15 @@ flows:
           - {spec: rfc8936, section: "2.3", title: Polling HTTP Response}
           - {spec: rfc8936, section: "2.4.2", title: Acknowledge-Only Request}
           - {spec: rfc8936, section: "2.5", title: Poll Response}
+        message: |-
+          HTTP/1.1 200 OK
+          Content-Type: application/json
+          Cache-Control: no-store
+
+          {
+            "sets": {},
+            "moreAvailable": false
+          }
       - id: process_events
         name: Act on the events and poll again
         description: >-

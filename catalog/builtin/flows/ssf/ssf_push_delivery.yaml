@@ -120,6 +120,47 @@ flows:
           - {spec: rfc8935, section: "5.3", title: Confidentiality of SETs}
           - {spec: ssf, section: "6.1.1", title: Push Delivery using HTTP,
              url: "https://openid.net/specs/openid-sharedsignals-framework-1_0.html#section-6.1.1"}
+        message: |-
+          POST /YneUGFbrKKlPkGRc/events HTTP/1.1
+          Host: receiver.example.com
+          Content-Type: application/secevent+jwt
+          Accept: application/json
+          Authorization: Bearer Use9dmFtz8fI3unEmBMe8iRenG1Xfb5F
+
+          eyJ0eXAiOiJzZWNldmVu…sCf7Cxog
+
+          Body, decoded from JWT:
+          {
+            "header": {
+              "typ": "secevent+jwt",
+              "alg": "RS256",
+              "kid": "pyPHu8LiFF1Ic2Rl197w4L_cjLpiBZ5crNqBRuR0T7U"
+            },
+            "payload": {
+              "iss": "https://transmitter.example.com/ssf",
+              "aud": "receiver-1872727b3621cacc",
+              "iat": 1798552336,
+              "jti": "7491590f3670d6cc37190f033c10c051",
+              "txn": "15eea0a5b299d584",
+              "sub_id": {
+                "format": "iss_sub",
+                "iss": "https://transmitter.example.com/ssf",
+                "sub": "demo-user-1"
+              },
+              "events": {
+                "https://schemas.openid.net/secevent/caep/event-type/session-revoked": {
+                  "reason_user": {
+                    "en": "You were signed out by your administrator."
+                  },
+                  "initiating_entity": "admin",
+                  "reason_admin": {
+                    "en": "Laptop reported stolen"
+                  },
+                  "event_timestamp": 1798552336
+                }
+              }
+            }
+          }
       - id: authenticate_transmitter
         name: Authenticate the transmitter
         description: >-
@@ -158,6 +199,9 @@ flows:
              url: "https://openid.net/specs/openid-sharedsignals-framework-1_0.html#section-7.1"}
           - {spec: rfc8725, section: "3.8", title: Validate Issuer and Subject}
           - {spec: rfc8725, section: "3.10", title: Do Not Trust Received Claims}
+        message: |-
+          GET /ssf/jwks.json HTTP/1.1
+          Host: transmitter.example.com
       - id: jwks_response
         name: Return the key set
         description: The transmitter returns its public keys as a JWK Set.
@@ -173,6 +217,32 @@ flows:
              url: "https://openid.net/specs/openid-sharedsignals-framework-1_0.html#section-7.1"}
           - {spec: rfc7517, section: "5", title: JWK Set Format}
           - {spec: rfc7517, section: "4.5", title: '"kid" (Key ID) Parameter'}
+        message: |-
+          HTTP/1.1 200 OK
+          Content-Type: application/json
+          Cache-Control: no-store
+
+          {
+            "keys": [
+              {
+                "kid": "pyPHu8LiFF1Ic2Rl197w4L_cjLpiBZ5crNqBRuR0T7U",
+                "use": "sig",
+                "alg": "RS256",
+                "kty": "RSA",
+                "n": "zR8qPjSK8haRP0oGVNxq…mB9PuAnw",
+                "e": "AQAB"
+              },
+              {
+                "kid": "xduABN7-f2MYgK57RXlL7upQzITqlhuVk5K77E4gnPg",
+                "use": "sig",
+                "alg": "ES256",
+                "kty": "EC",
+                "crv": "P-256",
+                "x": "ihZHiI39IZHWZ4d9p7-JvazPLNiq4ZDiOOQQe08DB8w",
+                "y": "5dA-z9MyGPq1pF-QchiaVGtZ518V3W9IiBhM9Wm_48o"
+              }
+            ]
+          }
       - id: verify_signature
         name: Verify the signature
         description: >-
@@ -285,6 +355,9 @@ flows:
           - {spec: rfc8935, section: "2.2", title: Success Response}
           - {spec: rfc8935, section: "2.3", title: Failure Response}
           - {spec: rfc8935, section: "2.4", title: Security Event Token Error Codes}
+        message: |-
+          HTTP/1.1 202 Accepted
+          Cache-Control: no-store
       - id: retry_delivery
         name: Retry only recoverable failures
         description: >-

@@ -39,6 +39,9 @@ flows:
              url: "https://openid.net/specs/openid-sharedsignals-framework-1_0.html#section-7.2"}
           - {spec: ssf, section: "7.2.1", title: Transmitter Configuration Request,
              url: "https://openid.net/specs/openid-sharedsignals-framework-1_0.html#section-7.2.1"}
+        message: |-
+          GET /.well-known/ssf-configuration/ssf HTTP/1.1
+          Host: transmitter.example.com
       - id: metadata_response
         name: Return the metadata
         description: >-
@@ -97,6 +100,31 @@ flows:
              url: "https://openid.net/specs/openid-sharedsignals-framework-1_0.html#section-7.2.3"}
           - {spec: ssf, section: "3.6", title: Receiver Subject Processing,
              url: "https://openid.net/specs/openid-sharedsignals-framework-1_0.html#section-3.6"}
+        message: |-
+          HTTP/1.1 200 OK
+          Content-Type: application/json
+          Cache-Control: no-store
+
+          {
+            "spec_version": "1_0",
+            "issuer": "https://transmitter.example.com/ssf",
+            "jwks_uri": "https://transmitter.example.com/ssf/jwks.json",
+            "delivery_methods_supported": [
+              "urn:ietf:rfc:8935",
+              "urn:ietf:rfc:8936"
+            ],
+            "configuration_endpoint": "https://transmitter.example.com/ssf/stream",
+            "status_endpoint": "https://transmitter.example.com/ssf/status",
+            "add_subject_endpoint": "https://transmitter.example.com/ssf/subjects:add",
+            "remove_subject_endpoint": "https://transmitter.example.com/ssf/subjects:remove",
+            "verification_endpoint": "https://transmitter.example.com/ssf/verify",
+            "authorization_schemes": [
+              {
+                "spec_urn": "urn:ietf:rfc:6750"
+              }
+            ],
+            "default_subjects": "NONE"
+          }
       - id: check_metadata
         name: Check the issuer
         description: >-
@@ -154,6 +182,23 @@ flows:
              url: "https://openid.net/specs/openid-sharedsignals-framework-1_0.html#section-6.1.1"}
           - {spec: ssf, section: "7.1.1", title: Authorization scheme,
              url: "https://openid.net/specs/openid-sharedsignals-framework-1_0.html#section-7.1.1"}
+        message: |-
+          POST /ssf/stream HTTP/1.1
+          Host: transmitter.example.com
+          Authorization: Bearer xiOdQMKwz1i3btKEpo3AJns07W8gGMmGj7Z9Qo_wRP4
+          Content-Type: application/json
+
+          {
+            "delivery": {
+              "method": "urn:ietf:rfc:8935",
+              "endpoint_url": "https://receiver.example.com/6ME0XMSMuCcdJ_Ft/events",
+              "authorization_header": "Bearer 9TXMK-mJ7w5ImsiEAMs9YjjwTcmF6U9O"
+            },
+            "events_requested": [
+              "https://schemas.openid.net/secevent/caep/event-type/session-revoked"
+            ],
+            "description": "Session events"
+          }
       - id: authorize_receiver
         name: Authorize the receiver
         description: >-
@@ -230,6 +275,40 @@ flows:
              url: "https://openid.net/specs/openid-sharedsignals-framework-1_0.html#section-8.1.1"}
           - {spec: ssf, section: "8.1.1.1", title: Creating a Stream,
              url: "https://openid.net/specs/openid-sharedsignals-framework-1_0.html#section-8.1.1.1"}
+        message: |-
+          HTTP/1.1 201 Created
+          Content-Type: application/json
+          Cache-Control: no-store
+
+          {
+            "stream_id": "455a39c146298e347b7478a76b1bddf3",
+            "iss": "https://transmitter.example.com/ssf",
+            "aud": "receiver-d074bc91c691cb7e",
+            "delivery": {
+              "method": "urn:ietf:rfc:8935",
+              "endpoint_url": "https://receiver.example.com/6ME0XMSMuCcdJ_Ft/events",
+              "authorization_header": "Bearer 9TXMK-mJ7w5ImsiEAMs9YjjwTcmF6U9O"
+            },
+            "events_supported": [
+              "https://schemas.openid.net/secevent/caep/event-type/session-revoked",
+              "https://schemas.openid.net/secevent/caep/event-type/credential-change",
+              "https://schemas.openid.net/secevent/caep/event-type/token-claims-change",
+              "https://schemas.openid.net/secevent/caep/event-type/assurance-level-change",
+              "https://schemas.openid.net/secevent/caep/event-type/risk-level-change",
+              "https://schemas.openid.net/secevent/risc/event-type/account-disabled",
+              "https://schemas.openid.net/secevent/risc/event-type/account-enabled",
+              "https://schemas.openid.net/secevent/risc/event-type/account-purged",
+              "https://schemas.openid.net/secevent/risc/event-type/credential-compromise"
+            ],
+            "events_requested": [
+              "https://schemas.openid.net/secevent/caep/event-type/session-revoked"
+            ],
+            "description": "Session events",
+            "events_delivered": [
+              "https://schemas.openid.net/secevent/caep/event-type/session-revoked"
+            ],
+            "min_verification_interval": 5
+          }
       - id: check_stream
         name: Check the stream's configuration
         description: >-
@@ -285,6 +364,21 @@ flows:
              url: "https://openid.net/specs/openid-sharedsignals-framework-1_0.html#section-8.1.3.3"}
           - {spec: ssf, section: "9.3", title: Malicious Subject Removal,
              url: "https://openid.net/specs/openid-sharedsignals-framework-1_0.html#section-9.3"}
+        message: |-
+          POST /ssf/subjects:add HTTP/1.1
+          Host: transmitter.example.com
+          Authorization: Bearer xiOdQMKwz1i3btKEpo3AJns07W8gGMmGj7Z9Qo_wRP4
+          Content-Type: application/json
+
+          {
+            "stream_id": "455a39c146298e347b7478a76b1bddf3",
+            "subject": {
+              "format": "iss_sub",
+              "iss": "https://transmitter.example.com/ssf",
+              "sub": "demo-user-1"
+            },
+            "verified": true
+          }
       - id: add_subject_response
         name: Accept the subject
         description: >-
@@ -308,6 +402,9 @@ flows:
              url: "https://openid.net/specs/openid-sharedsignals-framework-1_0.html#section-9.1"}
           - {spec: ssf, section: "9.2", title: Information Harvesting,
              url: "https://openid.net/specs/openid-sharedsignals-framework-1_0.html#section-9.2"}
+        message: |-
+          HTTP/1.1 200 OK
+          Cache-Control: no-store
       - id: status_request
         name: Ask for the stream's status
         description: >-
@@ -327,6 +424,10 @@ flows:
              url: "https://openid.net/specs/openid-sharedsignals-framework-1_0.html#section-8.1.2.1"}
           - {spec: ssf, section: "8.1.2.2", title: Updating a Stream's Status,
              url: "https://openid.net/specs/openid-sharedsignals-framework-1_0.html#section-8.1.2.2"}
+        message: |-
+          GET /ssf/status?stream_id=455a39c146298e347b7478a76b1bddf3 HTTP/1.1
+          Host: transmitter.example.com
+          Authorization: Bearer xiOdQMKwz1i3btKEpo3AJns07W8gGMmGj7Z9Qo_wRP4
       - id: status_response
         name: Return the status
         description: >-
@@ -356,6 +457,15 @@ flows:
              url: "https://openid.net/specs/openid-sharedsignals-framework-1_0.html#section-8.1.2.1"}
           - {spec: ssf, section: "8.1.5", title: Stream Updated Event,
              url: "https://openid.net/specs/openid-sharedsignals-framework-1_0.html#section-8.1.5"}
+        message: |-
+          HTTP/1.1 200 OK
+          Content-Type: application/json
+          Cache-Control: no-store
+
+          {
+            "stream_id": "455a39c146298e347b7478a76b1bddf3",
+            "status": "enabled"
+          }
       - id: update_stream_request
         name: Change the configuration
         description: >-
@@ -377,6 +487,19 @@ flows:
              url: "https://openid.net/specs/openid-sharedsignals-framework-1_0.html#section-8.1.1.3"}
           - {spec: ssf, section: "8.1.1.4", title: Replacing a Stream's Configuration,
              url: "https://openid.net/specs/openid-sharedsignals-framework-1_0.html#section-8.1.1.4"}
+        message: |-
+          PATCH /ssf/stream HTTP/1.1
+          Host: transmitter.example.com
+          Authorization: Bearer xiOdQMKwz1i3btKEpo3AJns07W8gGMmGj7Z9Qo_wRP4
+          Content-Type: application/json
+
+          {
+            "stream_id": "455a39c146298e347b7478a76b1bddf3",
+            "events_requested": [
+              "https://schemas.openid.net/secevent/caep/event-type/session-revoked",
+              "https://schemas.openid.net/secevent/risc/event-type/account-disabled"
+            ]
+          }
       - id: update_stream_response
         name: Return the new configuration
         description: >-
@@ -409,6 +532,42 @@ flows:
              url: "https://openid.net/specs/openid-sharedsignals-framework-1_0.html#section-8.1.1.3"}
           - {spec: ssf, section: "8.1.1", title: Stream Configuration,
              url: "https://openid.net/specs/openid-sharedsignals-framework-1_0.html#section-8.1.1"}
+        message: |-
+          HTTP/1.1 200 OK
+          Content-Type: application/json
+          Cache-Control: no-store
+
+          {
+            "stream_id": "455a39c146298e347b7478a76b1bddf3",
+            "iss": "https://transmitter.example.com/ssf",
+            "aud": "receiver-d074bc91c691cb7e",
+            "delivery": {
+              "method": "urn:ietf:rfc:8935",
+              "endpoint_url": "https://receiver.example.com/6ME0XMSMuCcdJ_Ft/events",
+              "authorization_header": "Bearer 9TXMK-mJ7w5ImsiEAMs9YjjwTcmF6U9O"
+            },
+            "events_supported": [
+              "https://schemas.openid.net/secevent/caep/event-type/session-revoked",
+              "https://schemas.openid.net/secevent/caep/event-type/credential-change",
+              "https://schemas.openid.net/secevent/caep/event-type/token-claims-change",
+              "https://schemas.openid.net/secevent/caep/event-type/assurance-level-change",
+              "https://schemas.openid.net/secevent/caep/event-type/risk-level-change",
+              "https://schemas.openid.net/secevent/risc/event-type/account-disabled",
+              "https://schemas.openid.net/secevent/risc/event-type/account-enabled",
+              "https://schemas.openid.net/secevent/risc/event-type/account-purged",
+              "https://schemas.openid.net/secevent/risc/event-type/credential-compromise"
+            ],
+            "events_requested": [
+              "https://schemas.openid.net/secevent/caep/event-type/session-revoked",
+              "https://schemas.openid.net/secevent/risc/event-type/account-disabled"
+            ],
+            "description": "Session events",
+            "events_delivered": [
+              "https://schemas.openid.net/secevent/caep/event-type/session-revoked",
+              "https://schemas.openid.net/secevent/risc/event-type/account-disabled"
+            ],
+            "min_verification_interval": 5
+          }
       - id: delete_stream_request
         name: Delete the stream
         description: >-
@@ -425,6 +584,10 @@ flows:
         references:
           - {spec: ssf, section: "8.1.1.5", title: Deleting a Stream,
              url: "https://openid.net/specs/openid-sharedsignals-framework-1_0.html#section-8.1.1.5"}
+        message: |-
+          DELETE /ssf/stream?stream_id=455a39c146298e347b7478a76b1bddf3 HTTP/1.1
+          Host: transmitter.example.com
+          Authorization: Bearer xiOdQMKwz1i3btKEpo3AJns07W8gGMmGj7Z9Qo_wRP4
       - id: delete_stream_response
         name: Confirm the deletion
         description: >-
@@ -435,3 +598,6 @@ flows:
         references:
           - {spec: ssf, section: "8.1.1.5", title: Deleting a Stream,
              url: "https://openid.net/specs/openid-sharedsignals-framework-1_0.html#section-8.1.1.5"}
+        message: |-
+          HTTP/1.1 204 No Content
+          Cache-Control: no-store

@@ -61,6 +61,16 @@ flows:
              url: "https://openid.net/specs/openid-sharedsignals-framework-1_0.html#section-8.1.4.2"}
           - {spec: ssf, section: "7.1", title: Transmitter Configuration Metadata,
              url: "https://openid.net/specs/openid-sharedsignals-framework-1_0.html#section-7.1"}
+        message: |-
+          POST /ssf/verify HTTP/1.1
+          Host: transmitter.example.com
+          Authorization: Bearer x_eGGBMqTIpUS9bNC2f61KAMP7YlkxyNVJjWjswIiPk
+          Content-Type: application/json
+
+          {
+            "stream_id": "74c587e575d629abc538d054e98b36b8",
+            "state": "OfNJVwpALrk3akckT_agGA"
+          }
       - id: check_request
         name: Check the request
         description: >-
@@ -94,6 +104,9 @@ flows:
         references:
           - {spec: ssf, section: "8.1.4.2", title: Triggering a Verification Event,
              url: "https://openid.net/specs/openid-sharedsignals-framework-1_0.html#section-8.1.4.2"}
+        message: |-
+          HTTP/1.1 204 No Content
+          Cache-Control: no-store
       - id: create_set
         name: Build the verification event
         description: >-
@@ -179,6 +192,38 @@ flows:
           - {spec: rfc8935, section: "2.1", title: Transmitting a SET}
           - {spec: ssf, section: "6.1.1", title: Push Delivery using HTTP,
              url: "https://openid.net/specs/openid-sharedsignals-framework-1_0.html#section-6.1.1"}
+        message: |-
+          POST /RVtgZlQbfe9-bZ3n/events HTTP/1.1
+          Host: receiver.example.com
+          Content-Type: application/secevent+jwt
+          Accept: application/json
+          Authorization: Bearer FITxhPEElvj6Oh93EvbbKUCI_sG_e8uM
+
+          eyJ0eXAiOiJzZWNldmVu…AToCyE_A
+
+          Body, decoded from JWT:
+          {
+            "header": {
+              "typ": "secevent+jwt",
+              "alg": "RS256",
+              "kid": "pyPHu8LiFF1Ic2Rl197w4L_cjLpiBZ5crNqBRuR0T7U"
+            },
+            "payload": {
+              "iss": "https://transmitter.example.com/ssf",
+              "aud": "receiver-2bd9752ba694d1ea",
+              "iat": 1798552336,
+              "jti": "493135d2e5822a4a1be48d09a93ca1ed",
+              "sub_id": {
+                "format": "opaque",
+                "id": "74c587e575d629abc538d054e98b36b8"
+              },
+              "events": {
+                "https://schemas.openid.net/secevent/ssf/event-type/verification": {
+                  "state": "OfNJVwpALrk3akckT_agGA"
+                }
+              }
+            }
+          }
       - id: validate_set
         name: Validate the token
         description: >-
@@ -242,6 +287,9 @@ flows:
           - {spec: rfc8935, section: "2.2", title: Success Response}
           - {spec: rfc8935, section: "2.3", title: Failure Response}
           - {spec: rfc8936, section: "2.4.4", title: Poll with Acknowledgement and Errors}
+        message: |-
+          HTTP/1.1 202 Accepted
+          Cache-Control: no-store
       - id: record_health
         name: Record the result
         description: >-
