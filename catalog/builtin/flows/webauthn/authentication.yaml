@@ -43,6 +43,14 @@ flows:
              url: "https://www.w3.org/TR/webauthn-3/#sctn-verifying-assertion"}
           - {spec: webauthn-3, section: "1.3.3", title: Authentication,
              url: "https://www.w3.org/TR/webauthn-3/#sctn-sample-authentication"}
+        message: |-
+          POST /webauthn/authentication HTTP/1.1
+          Host: example.com
+          Content-Type: application/json
+
+          {
+            "username": "demo-one-edjyaje8xwtwd"
+          }
       - id: options_response
         name: Send a challenge and credential list
         description: >-
@@ -95,6 +103,29 @@ flows:
              url: "https://www.w3.org/TR/webauthn-3/#sctn-unprotected-account-detection"}
           - {spec: webauthn-3, section: "15.1", title: Recommended Range for Ceremony Timeouts,
              url: "https://www.w3.org/TR/webauthn-3/#sctn-timeout-recommended-range"}
+        message: |-
+          HTTP/1.1 200 OK
+          Content-Type: application/json
+          Cache-Control: no-store
+
+          {
+            "publicKey": {
+              "challenge": "jiNbsWHbhtytP2VYlK75Yh6M0MkHQb2ROWSOIRYsfwY",
+              "timeout": 300000,
+              "rpId": "example.com",
+              "allowCredentials": [
+                {
+                  "id": "ezAxE-aranSadZLv-qK_fA",
+                  "type": "public-key",
+                  "transports": [
+                    "usb"
+                  ]
+                }
+              ],
+              "userVerification": "required"
+            },
+            "finishUrl": "https://example.com/webauthn/authentication/P_2QNz31-yMsJg8-VLQm3Q"
+          }
       - id: check_rp_id
         name: Check the RP ID, build client data
         description: >-
@@ -174,6 +205,14 @@ flows:
             section: "5.1.4.2"
             title: Issuing a Credential Request to an Authenticator
             url: https://www.w3.org/TR/webauthn-3/#sctn-issuing-cred-request-to-authenticator
+        message: |-
+          authenticatorGetAssertion (Authenticator API)
+
+          rpId: example.com
+          hash: sEzlisMFmE45FuZkppKIulSno4XvMXLYsc7sNCnvdaA
+          allowCredentialDescriptorList: [{"id": "ezAxE-aranSadZLv-qK_fA", "type": "public-key", "transports": ["usb"]}]
+          requireUserPresence: true
+          requireUserVerification: true
       - id: user_gesture
         name: Confirm with a PIN or biometric
         description: >-
@@ -193,6 +232,9 @@ flows:
              url: "https://www.w3.org/TR/webauthn-3/#sctn-get-request-exceptions"}
           - {spec: webauthn-3, section: "14.5.2", title: Authentication Ceremony Privacy,
              url: "https://www.w3.org/TR/webauthn-3/#sctn-assertion-privacy"}
+        message: |-
+          Sign in to example.com with your security key.
+          The user enters the key's PIN, and touches the key.
       - id: assertion
         name: Sign and return the assertion
         description: >-
@@ -223,6 +265,26 @@ flows:
             section: "5.2.2"
             title: Web Authentication Assertion (interface AuthenticatorAssertionResponse)
             url: https://www.w3.org/TR/webauthn-3/#iface-authenticatorassertionresponse
+        message: |-
+          Assertion (Authenticator API)
+
+          authenticatorData: o3mm9u6vuaVeN4wRgDTidR5oL6ufLTCrE9ISVYbOGUcFAAAAAQ
+          signature: MEUCIEJRDK0y7b0txKjj…-fXZDn7c
+          userHandle: 5IAo1HmKvR8pliaM2JbA…KQmzENtw
+
+          authenticatorData, decoded from Base64url:
+          {
+            "rpIdHash": "a379a6f6eeafb9a55e378c118034e2751e682fab9f2d30ab13d2125586ce1947",
+            "flags": {
+              "UP (user present)": true,
+              "UV (user verified)": true,
+              "BE (backup eligible)": false,
+              "BS (backed up)": false,
+              "AT (attested credential data)": false,
+              "ED (extension data)": false
+            },
+            "signCount": 1
+          }
       - id: authentication_response
         name: Send the assertion
         description: >-
@@ -266,6 +328,46 @@ flows:
             section: "5.2.2"
             title: Web Authentication Assertion (interface AuthenticatorAssertionResponse)
             url: https://www.w3.org/TR/webauthn-3/#iface-authenticatorassertionresponse
+        message: |-
+          POST /webauthn/authentication/P_2QNz31-yMsJg8-VLQm3Q HTTP/1.1
+          Host: example.com
+          Content-Type: application/json
+
+          {
+            "id": "ezAxE-aranSadZLv-qK_fA",
+            "rawId": "ezAxE-aranSadZLv-qK_fA",
+            "type": "public-key",
+            "authenticatorAttachment": "cross-platform",
+            "response": {
+              "clientDataJSON": "eyJ0eXBlIjoid2ViYXV0…ZmFsc2V9",
+              "authenticatorData": "o3mm9u6vuaVeN4wRgDTidR5oL6ufLTCrE9ISVYbOGUcFAAAAAQ",
+              "signature": "MEUCIEJRDK0y7b0txKjj…-fXZDn7c",
+              "userHandle": "5IAo1HmKvR8pliaM2JbA…KQmzENtw"
+            },
+            "clientExtensionResults": {}
+          }
+
+          clientDataJSON, decoded from Base64url:
+          {
+            "type": "webauthn.get",
+            "challenge": "jiNbsWHbhtytP2VYlK75Yh6M0MkHQb2ROWSOIRYsfwY",
+            "origin": "https://example.com",
+            "crossOrigin": false
+          }
+
+          authenticatorData, decoded from Base64url:
+          {
+            "rpIdHash": "a379a6f6eeafb9a55e378c118034e2751e682fab9f2d30ab13d2125586ce1947",
+            "flags": {
+              "UP (user present)": true,
+              "UV (user verified)": true,
+              "BE (backup eligible)": false,
+              "BS (backed up)": false,
+              "AT (attested credential data)": false,
+              "ED (extension data)": false
+            },
+            "signCount": 1
+          }
       - id: find_credential
         name: Find the account's credential
         description: >-
@@ -416,3 +518,26 @@ flows:
              url: "https://www.w3.org/TR/webauthn-3/#sctn-verifying-assertion"}
           - {spec: webauthn-3, section: "14.6.2", title: Username Enumeration,
              url: "https://www.w3.org/TR/webauthn-3/#sctn-username-enumeration"}
+        message: |-
+          HTTP/1.1 200 OK
+          Content-Type: application/json
+          Cache-Control: no-store
+
+          {
+            "username": "demo-one-edjyaje8xwtwd",
+            "session": "demo-one-edjyaje8xwtwd:1xiXcO:MJeftUSSPrhQghwfE2Gbm_KAKHI6bm39lpUpyfxiGc4",
+            "passed": {
+              "account.credential": "ezAxE-aranSadZLv-qK_fA",
+              "account.user_handle": "5IAo1HmKvR8pliaM2JbA…KQmzENtw",
+              "client_data.type": "webauthn.get",
+              "client_data.challenge": "jiNbsWHbhtytP2VYlK75Yh6M0MkHQb2ROWSOIRYsfwY",
+              "client_data.origin": "https://example.com",
+              "client_data.cross_origin": false,
+              "authenticator_data.rp_id_hash": "a379a6f6eeafb9a55e378c118034e2751e682fab9f2d30ab13d2125586ce1947",
+              "authenticator_data.user_present": true,
+              "authenticator_data.user_verified": true,
+              "authenticator_data.backup": "BE 0, BS 0",
+              "assertion.signature": "MEUCIEJRDK0y7b0txKjj…-fXZDn7c",
+              "assertion.counter": "1 now, 0 before"
+            }
+          }

@@ -27,6 +27,18 @@ flows:
       - passwordless login from the username field
     actors: [User, Authenticator, Browser, Relying Party]
     steps:
+      - id: page_request
+        name: Open the sign-in page
+        description: The user opens the site's usual sign-in page, having registered earlier.
+        from: Browser
+        to: Relying Party
+        type: request
+        references:
+          - {spec: webauthn-3, section: "1.3.3", title: Authentication,
+             url: "https://www.w3.org/TR/webauthn-3/#sctn-sample-authentication"}
+        message: |-
+          GET /webauthn/ HTTP/1.1
+          Host: example.com
       - id: sign_in_page
         name: Serve the sign-in form
         description: The site marks a field of its sign-in form as a place to offer passkeys.
@@ -46,6 +58,14 @@ flows:
               PublicKeyCredential's [[DiscoverFromExternalSource]](origin, options,
               sameOriginWithAncestors) Internal Method
             url: https://www.w3.org/TR/webauthn-3/#sctn-discover-from-external-source
+        message: |-
+          HTTP/1.1 200 OK
+          Content-Type: text/html; charset=utf-8
+
+          <h1>Try a passkey</h1>
+          <form method="post" aria-labelledby="authenticate">
+          <input name="username" autocomplete="username webauthn" autocapitalize="none" spellcheck="false" aria-describedby="username-help">
+          </form>
       - id: check_support
         name: Check for conditional mediation
         description: >-
@@ -82,6 +102,12 @@ flows:
         references:
           - {spec: webauthn-3, section: "7.2", title: Verifying an Authentication Assertion,
              url: "https://www.w3.org/TR/webauthn-3/#sctn-verifying-assertion"}
+        message: |-
+          POST /webauthn/authentication HTTP/1.1
+          Host: example.com
+          Content-Type: application/json
+
+          {}
       - id: options_response
         name: Send a challenge, with no user named
         description: >-
@@ -128,6 +154,21 @@ flows:
              url: "https://www.w3.org/TR/webauthn-3/#sctn-timeout-recommended-range"}
           - {spec: webauthn-3, section: "14.6.3", title: Privacy leak via credential IDs,
              url: "https://www.w3.org/TR/webauthn-3/#sctn-credential-id-privacy-leak"}
+        message: |-
+          HTTP/1.1 200 OK
+          Content-Type: application/json
+          Cache-Control: no-store
+
+          {
+            "publicKey": {
+              "challenge": "s2iNLcPMrk0VETjesI4xqZhsAC5NUqvtbVswziiq5xM",
+              "timeout": 300000,
+              "rpId": "example.com",
+              "allowCredentials": [],
+              "userVerification": "required"
+            },
+            "finishUrl": "https://example.com/webauthn/authentication/HACb3pjVQrKbPQbu_5E-Hg"
+          }
       - id: start_request
         name: Start a conditional request
         description: >-
@@ -184,6 +225,10 @@ flows:
               PublicKeyCredential's [[DiscoverFromExternalSource]](origin, options,
               sameOriginWithAncestors) Internal Method
             url: https://www.w3.org/TR/webauthn-3/#sctn-discover-from-external-source
+        message: |-
+          silentCredentialDiscovery (Authenticator API)
+
+          rpId: example.com
       - id: credential_list
         name: List the matching passkeys
         description: The authenticator describes its discoverable credentials for that RP ID.
@@ -212,6 +257,10 @@ flows:
             url: https://www.w3.org/TR/webauthn-3/#sctn-discover-from-external-source
           - {spec: webauthn-3, section: "14.5.2", title: Authentication Ceremony Privacy,
              url: "https://www.w3.org/TR/webauthn-3/#sctn-assertion-privacy"}
+        message: |-
+          Discoverable credentials (Authenticator API)
+
+          credentials: [{"id": "_bL9OxafYR5MiMddDaiHgQ", "userHandle": "AsCeUeUvJlX-zHrTiMAy…NbqUPAzw", "otherUI": "demo-one-9nchtahufpnyz"}]
       - id: choose_passkey
         name: Pick a passkey from autofill
         description: >-
@@ -227,6 +276,9 @@ flows:
               PublicKeyCredential's [[DiscoverFromExternalSource]](origin, options,
               sameOriginWithAncestors) Internal Method
             url: https://www.w3.org/TR/webauthn-3/#sctn-discover-from-external-source
+        message: |-
+          Under the username field, the browser offers a passkey for example.com.
+          The user picks it.
       - id: get_assertion
         name: Ask for an assertion
         description: >-
@@ -262,6 +314,14 @@ flows:
             url: https://www.w3.org/TR/webauthn-3/#sctn-discover-from-external-source
           - {spec: webauthn-3, section: "6.3.3", title: The authenticatorGetAssertion Operation,
              url: "https://www.w3.org/TR/webauthn-3/#sctn-op-get-assertion"}
+        message: |-
+          authenticatorGetAssertion (Authenticator API)
+
+          rpId: example.com
+          hash: 3-YcILIywC4xuKRiDuCOuCbNA1kq7D0xkqVt6Ov_sQA
+          allowCredentialDescriptorList: [{"id": "_bL9OxafYR5MiMddDaiHgQ", "type": "public-key"}]
+          requireUserPresence: true
+          requireUserVerification: true
       - id: user_gesture
         name: Confirm with a PIN or biometric
         description: >-
@@ -273,6 +333,9 @@ flows:
         references:
           - {spec: webauthn-3, section: "6.3.3", title: The authenticatorGetAssertion Operation,
              url: "https://www.w3.org/TR/webauthn-3/#sctn-op-get-assertion"}
+        message: |-
+          Sign in to example.com with your passkey?
+          The user unlocks the authenticator with a PIN or a fingerprint.
       - id: assertion
         name: Sign and return the assertion
         description: >-
@@ -298,6 +361,26 @@ flows:
             section: "5.2.2"
             title: Web Authentication Assertion (interface AuthenticatorAssertionResponse)
             url: https://www.w3.org/TR/webauthn-3/#iface-authenticatorassertionresponse
+        message: |-
+          Assertion (Authenticator API)
+
+          authenticatorData: o3mm9u6vuaVeN4wRgDTidR5oL6ufLTCrE9ISVYbOGUcdAAAAAA
+          signature: MEQCIHxS1J4gpCgdrwoa…-Whc_n5Q
+          userHandle: AsCeUeUvJlX-zHrTiMAy…NbqUPAzw
+
+          authenticatorData, decoded from Base64url:
+          {
+            "rpIdHash": "a379a6f6eeafb9a55e378c118034e2751e682fab9f2d30ab13d2125586ce1947",
+            "flags": {
+              "UP (user present)": true,
+              "UV (user verified)": true,
+              "BE (backup eligible)": true,
+              "BS (backed up)": true,
+              "AT (attested credential data)": false,
+              "ED (extension data)": false
+            },
+            "signCount": 0
+          }
       - id: authentication_response
         name: Send the assertion
         description: The page sends the result to its server. It holds no username.
@@ -341,6 +424,46 @@ flows:
             section: "5.2.2"
             title: Web Authentication Assertion (interface AuthenticatorAssertionResponse)
             url: https://www.w3.org/TR/webauthn-3/#iface-authenticatorassertionresponse
+        message: |-
+          POST /webauthn/authentication/HACb3pjVQrKbPQbu_5E-Hg HTTP/1.1
+          Host: example.com
+          Content-Type: application/json
+
+          {
+            "id": "_bL9OxafYR5MiMddDaiHgQ",
+            "rawId": "_bL9OxafYR5MiMddDaiHgQ",
+            "type": "public-key",
+            "authenticatorAttachment": "platform",
+            "response": {
+              "clientDataJSON": "eyJ0eXBlIjoid2ViYXV0…ZmFsc2V9",
+              "authenticatorData": "o3mm9u6vuaVeN4wRgDTidR5oL6ufLTCrE9ISVYbOGUcdAAAAAA",
+              "signature": "MEQCIHxS1J4gpCgdrwoa…-Whc_n5Q",
+              "userHandle": "AsCeUeUvJlX-zHrTiMAy…NbqUPAzw"
+            },
+            "clientExtensionResults": {}
+          }
+
+          clientDataJSON, decoded from Base64url:
+          {
+            "type": "webauthn.get",
+            "challenge": "s2iNLcPMrk0VETjesI4xqZhsAC5NUqvtbVswziiq5xM",
+            "origin": "https://example.com",
+            "crossOrigin": false
+          }
+
+          authenticatorData, decoded from Base64url:
+          {
+            "rpIdHash": "a379a6f6eeafb9a55e378c118034e2751e682fab9f2d30ab13d2125586ce1947",
+            "flags": {
+              "UP (user present)": true,
+              "UV (user verified)": true,
+              "BE (backup eligible)": true,
+              "BS (backed up)": true,
+              "AT (attested credential data)": false,
+              "ED (extension data)": false
+            },
+            "signCount": 0
+          }
       - id: find_credential
         name: Find the account by user handle
         description: >-
@@ -417,3 +540,26 @@ flows:
              url: "https://www.w3.org/TR/webauthn-3/#sctn-signalUnknownCredential"}
           - {spec: webauthn-3, section: "14.6.3", title: Privacy leak via credential IDs,
              url: "https://www.w3.org/TR/webauthn-3/#sctn-credential-id-privacy-leak"}
+        message: |-
+          HTTP/1.1 200 OK
+          Content-Type: application/json
+          Cache-Control: no-store
+
+          {
+            "username": "demo-one-9nchtahufpnyz",
+            "session": "demo-one-9nchtahufpnyz:1xiXeh:SHdcoktAcls7WCmOKAC41BQPF23tnbyxTqiTbCd9qAs",
+            "passed": {
+              "account.known": "AsCeUeUvJlX-zHrTiMAy…NbqUPAzw",
+              "account.credential": "_bL9OxafYR5MiMddDaiHgQ",
+              "client_data.type": "webauthn.get",
+              "client_data.challenge": "s2iNLcPMrk0VETjesI4xqZhsAC5NUqvtbVswziiq5xM",
+              "client_data.origin": "https://example.com",
+              "client_data.cross_origin": false,
+              "authenticator_data.rp_id_hash": "a379a6f6eeafb9a55e378c118034e2751e682fab9f2d30ab13d2125586ce1947",
+              "authenticator_data.user_present": true,
+              "authenticator_data.user_verified": true,
+              "authenticator_data.backup": "BE 1, BS 1",
+              "assertion.signature": "MEQCIHxS1J4gpCgdrwoa…-Whc_n5Q",
+              "assertion.counter": "0 now, 0 before"
+            }
+          }

@@ -46,6 +46,15 @@ flows:
              url: "https://www.w3.org/TR/webauthn-3/#sctn-registering-a-new-credential"}
           - {spec: webauthn-3, section: "1.3.1", title: Registration,
              url: "https://www.w3.org/TR/webauthn-3/#sctn-sample-registration"}
+        message: |-
+          POST /webauthn/registration HTTP/1.1
+          Host: example.com
+          Content-Type: application/json
+
+          {
+            "displayName": "Demo One",
+            "attestation": "none"
+          }
       - id: options_response
         name: Send a challenge and options
         description: >-
@@ -126,6 +135,48 @@ flows:
              url: "https://www.w3.org/TR/webauthn-3/#sctn-user-handle-privacy"}
           - {spec: webauthn-3, section: "15.1", title: Recommended Range for Ceremony Timeouts,
              url: "https://www.w3.org/TR/webauthn-3/#sctn-timeout-recommended-range"}
+        message: |-
+          HTTP/1.1 200 OK
+          Content-Type: application/json
+          Cache-Control: no-store
+
+          {
+            "publicKey": {
+              "rp": {
+                "name": "Protocol Soup sandbox",
+                "id": "example.com"
+              },
+              "user": {
+                "id": "cBRVbE4InetuqSmBcpzO…BaIqcJeg",
+                "name": "demo-one-sqpgt9srx8bmp",
+                "displayName": "Demo One"
+              },
+              "challenge": "qyAdEvDL_Acs71c1nEDwcDmOA56dkW_oC79tHhC_aPQ",
+              "pubKeyCredParams": [
+                {
+                  "type": "public-key",
+                  "alg": -8
+                },
+                {
+                  "type": "public-key",
+                  "alg": -7
+                },
+                {
+                  "type": "public-key",
+                  "alg": -257
+                }
+              ],
+              "timeout": 300000,
+              "excludeCredentials": [],
+              "authenticatorSelection": {
+                "residentKey": "required",
+                "requireResidentKey": true,
+                "userVerification": "required"
+              },
+              "attestation": "none"
+            },
+            "finishUrl": "https://example.com/webauthn/registration/v3LTtKxsDBuJDdQKab4XuQ"
+          }
       - id: check_rp_id
         name: Check the RP ID, build client data
         description: >-
@@ -213,6 +264,18 @@ flows:
         references:
           - {spec: webauthn-3, section: "6.3.2", title: The authenticatorMakeCredential Operation,
              url: "https://www.w3.org/TR/webauthn-3/#sctn-op-make-cred"}
+        message: |-
+          authenticatorMakeCredential (Authenticator API)
+
+          hash: lk48uhA2IywaHT_lxJBZgyTjXPHHBGi07T-YRcrzqfg
+          rpEntity: {"name": "Protocol Soup sandbox", "id": "example.com"}
+          userEntity: {"id": "cBRVbE4InetuqSmBcpzO…BaIqcJeg", "name": "demo-one-sqpgt9srx8bmp", "displayName": "Demo One"}
+          credTypesAndPubKeyAlgs: [{"type": "public-key", "alg": -8}, {"type": "public-key", "alg": -7}, {"type": "public-key", "alg": -257}]
+          requireResidentKey: true
+          requireUserPresence: true
+          requireUserVerification: true
+          excludeCredentialDescriptorList: []
+          attestationFormats: ["none"]
       - id: user_gesture
         name: Consent with a PIN or biometric
         description: >-
@@ -227,6 +290,9 @@ flows:
              url: "https://www.w3.org/TR/webauthn-3/#sctn-op-make-cred"}
           - {spec: webauthn-3, section: "14.3", title: Authenticator-local Biometric Recognition,
              url: "https://www.w3.org/TR/webauthn-3/#sctn-biometric-privacy"}
+        message: |-
+          Create a passkey for example.com?
+          The user agrees, and unlocks the authenticator with a PIN or a fingerprint.
       - id: create_key
         name: Create the key pair
         description: >-
@@ -270,6 +336,37 @@ flows:
              url: "https://www.w3.org/TR/webauthn-3/#sctn-authenticator-data"}
           - {spec: webauthn-3, section: "8.7", title: None Attestation Statement Format,
              url: "https://www.w3.org/TR/webauthn-3/#sctn-none-attestation"}
+        message: |-
+          Attestation object (Authenticator API)
+
+          fmt: none
+          attStmt: {}
+          authData: o3mm9u6vuaVeN4wRgDTi…ySQucZ_A
+
+          authData, decoded from Base64url:
+          {
+            "rpIdHash": "a379a6f6eeafb9a55e378c118034e2751e682fab9f2d30ab13d2125586ce1947",
+            "flags": {
+              "UP (user present)": true,
+              "UV (user verified)": true,
+              "BE (backup eligible)": true,
+              "BS (backed up)": true,
+              "AT (attested credential data)": true,
+              "ED (extension data)": false
+            },
+            "signCount": 0,
+            "attestedCredentialData": {
+              "aaguid": "00000000-0000-0000-0000-000000000000",
+              "credentialId": "3MvuvxzLjW8z-IZ48gN6xQ",
+              "credentialPublicKey": {
+                "kty (1)": "EC2 (2)",
+                "alg (3)": "ES256 (-7)",
+                "crv (-1)": "P-256 (1)",
+                "x (-2)": "t9FEzN4gj5Xya0x0IE4Bsu0A5gJtC3viCupuAtKposQ",
+                "y (-3)": "WLNbA2iOXwuapwlKvZVDnAaEc5RvhtSViwhskkLnGfw"
+              }
+            }
+          }
       - id: registration_response
         name: Send the new credential
         description: >-
@@ -323,6 +420,65 @@ flows:
             url: https://www.w3.org/TR/webauthn-3/#iface-authenticatorattestationresponse
           - {spec: webauthn-3, section: "7.1", title: Registering a New Credential,
              url: "https://www.w3.org/TR/webauthn-3/#sctn-registering-a-new-credential"}
+        message: |-
+          POST /webauthn/registration/v3LTtKxsDBuJDdQKab4XuQ HTTP/1.1
+          Host: example.com
+          Content-Type: application/json
+
+          {
+            "id": "3MvuvxzLjW8z-IZ48gN6xQ",
+            "rawId": "3MvuvxzLjW8z-IZ48gN6xQ",
+            "type": "public-key",
+            "authenticatorAttachment": "platform",
+            "response": {
+              "clientDataJSON": "eyJ0eXBlIjoid2ViYXV0…ZmFsc2V9",
+              "attestationObject": "o2NmbXRkbm9uZWdhdHRT…ySQucZ_A",
+              "authenticatorData": "o3mm9u6vuaVeN4wRgDTi…ySQucZ_A",
+              "publicKeyAlgorithm": -7,
+              "transports": [
+                "hybrid",
+                "internal"
+              ]
+            },
+            "clientExtensionResults": {}
+          }
+
+          clientDataJSON, decoded from Base64url:
+          {
+            "type": "webauthn.create",
+            "challenge": "qyAdEvDL_Acs71c1nEDwcDmOA56dkW_oC79tHhC_aPQ",
+            "origin": "https://example.com",
+            "crossOrigin": false
+          }
+
+          attestationObject, decoded from Base64url and CBOR:
+          {
+            "fmt": "none",
+            "attStmt": {},
+            "authData": {
+              "rpIdHash": "a379a6f6eeafb9a55e378c118034e2751e682fab9f2d30ab13d2125586ce1947",
+              "flags": {
+                "UP (user present)": true,
+                "UV (user verified)": true,
+                "BE (backup eligible)": true,
+                "BS (backed up)": true,
+                "AT (attested credential data)": true,
+                "ED (extension data)": false
+              },
+              "signCount": 0,
+              "attestedCredentialData": {
+                "aaguid": "00000000-0000-0000-0000-000000000000",
+                "credentialId": "3MvuvxzLjW8z-IZ48gN6xQ",
+                "credentialPublicKey": {
+                  "kty (1)": "EC2 (2)",
+                  "alg (3)": "ES256 (-7)",
+                  "crv (-1)": "P-256 (1)",
+                  "x (-2)": "t9FEzN4gj5Xya0x0IE4Bsu0A5gJtC3viCupuAtKposQ",
+                  "y (-3)": "WLNbA2iOXwuapwlKvZVDnAaEc5RvhtSViwhskkLnGfw"
+                }
+              }
+            }
+          }
       - id: check_client_data
         name: Check the client data
         description: >-
@@ -440,3 +596,26 @@ flows:
              url: "https://www.w3.org/TR/webauthn-3/#sctn-registering-a-new-credential"}
           - {spec: webauthn-3, section: "13.4.6", title: Credential Loss and Key Mobility,
              url: "https://www.w3.org/TR/webauthn-3/#sctn-credential-loss-key-mobility"}
+        message: |-
+          HTTP/1.1 201 Created
+          Content-Type: application/json
+          Cache-Control: no-store
+
+          {
+            "username": "demo-one-sqpgt9srx8bmp",
+            "session": "demo-one-sqpgt9srx8bmp:1xiXcO:da_zkMBQ-5dVCIvjx9jSXK2YQ4QoPHKypuM9XVG93lk",
+            "passed": {
+              "client_data.type": "webauthn.create",
+              "client_data.challenge": "qyAdEvDL_Acs71c1nEDwcDmOA56dkW_oC79tHhC_aPQ",
+              "client_data.origin": "https://example.com",
+              "client_data.cross_origin": false,
+              "authenticator_data.rp_id_hash": "a379a6f6eeafb9a55e378c118034e2751e682fab9f2d30ab13d2125586ce1947",
+              "authenticator_data.user_present": true,
+              "authenticator_data.user_verified": true,
+              "authenticator_data.backup": "BE 1, BS 1",
+              "authenticator_data.algorithm": "ES256",
+              "attestation.statement": "none",
+              "credential.id": "16 bytes",
+              "credential.unique": "3MvuvxzLjW8z-IZ48gN6xQ"
+            }
+          }
