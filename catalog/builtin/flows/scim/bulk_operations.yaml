@@ -37,6 +37,11 @@ flows:
         references:
           - {spec: rfc7644, section: "4", title: Service Provider Configuration Endpoints}
           - {spec: rfc7644, section: "3.7.4", title: Maximum Operations}
+        message: |-
+          GET /scim/v2/ServiceProviderConfig HTTP/1.1
+          Host: app.example.com
+          Authorization: Bearer 2vTtnMZvqM2XYfoqUeytv_nYWDEoYRbY9GU9aE7jDqA
+          Accept: application/scim+json
       - id: config_response
         name: Return the bulk limits
         description: >-
@@ -61,6 +66,50 @@ flows:
         references:
           - {spec: rfc7643, section: "5", title: Service Provider Configuration Schema}
           - {spec: rfc7644, section: "3.7.4", title: Maximum Operations}
+        message: |-
+          HTTP/1.1 200 OK
+          Content-Location: https://app.example.com/scim/v2/ServiceProviderConfig
+          Content-Type: application/scim+json
+          Cache-Control: no-store
+
+          {
+            "schemas": [
+              "urn:ietf:params:scim:schemas:core:2.0:ServiceProviderConfig"
+            ],
+            "meta": {
+              "resourceType": "ServiceProviderConfig",
+              "location": "https://app.example.com/scim/v2/ServiceProviderConfig"
+            },
+            "documentationUri": "https://app.example.com/scim/",
+            "patch": {
+              "supported": true
+            },
+            "bulk": {
+              "supported": true,
+              "maxOperations": 50,
+              "maxPayloadSize": 65536
+            },
+            "filter": {
+              "supported": true,
+              "maxResults": 100
+            },
+            "changePassword": {
+              "supported": false
+            },
+            "sort": {
+              "supported": true
+            },
+            "etag": {
+              "supported": true
+            },
+            "authenticationSchemes": [
+              {
+                "type": "oauthbearertoken",
+                "name": "Bearer token",
+                "description": "Each token opens one directory."
+              }
+            ]
+          }
       - id: bulk_request
         name: Send the batch
         description: >-
@@ -113,6 +162,47 @@ flows:
         references:
           - {spec: rfc7644, section: "3.7", title: Bulk Operations}
           - {spec: rfc7644, section: "3.7.2", title: '"bulkId" Temporary Identifiers'}
+        message: |-
+          POST /scim/v2/Bulk HTTP/1.1
+          Host: app.example.com
+          Authorization: Bearer 2vTtnMZvqM2XYfoqUeytv_nYWDEoYRbY9GU9aE7jDqA
+          Content-Type: application/scim+json
+
+          {
+            "schemas": [
+              "urn:ietf:params:scim:api:messages:2.0:BulkRequest"
+            ],
+            "failOnErrors": 1,
+            "Operations": [
+              {
+                "method": "POST",
+                "path": "/Users",
+                "bulkId": "new-user-1",
+                "data": {
+                  "schemas": [
+                    "urn:ietf:params:scim:schemas:core:2.0:User"
+                  ],
+                  "userName": "user1042@example.com"
+                }
+              },
+              {
+                "method": "POST",
+                "path": "/Groups",
+                "bulkId": "new-group",
+                "data": {
+                  "schemas": [
+                    "urn:ietf:params:scim:schemas:core:2.0:Group"
+                  ],
+                  "displayName": "Billing approvers",
+                  "members": [
+                    {
+                      "value": "bulkId:new-user-1"
+                    }
+                  ]
+                }
+              }
+            ]
+          }
       - id: check_limits
         name: Check the caller and the limits
         description: >-
@@ -214,6 +304,32 @@ flows:
           - {spec: rfc7644, section: "3.7", title: Bulk Operations}
           - {spec: rfc7644, section: "3.7.3", title: Response and Error Handling}
           - {spec: rfc7644, section: "3.12", title: HTTP Status and Error Response Handling}
+        message: |-
+          HTTP/1.1 200 OK
+          Content-Type: application/scim+json
+          Cache-Control: no-store
+
+          {
+            "schemas": [
+              "urn:ietf:params:scim:api:messages:2.0:BulkResponse"
+            ],
+            "Operations": [
+              {
+                "method": "POST",
+                "bulkId": "new-user-1",
+                "version": "W/\"3af86e368d2c\"",
+                "location": "https://app.example.com/scim/v2/Users/5715be6c-4a3b-4c92-a297-30a2d0a62e49",
+                "status": "201"
+              },
+              {
+                "method": "POST",
+                "bulkId": "new-group",
+                "version": "W/\"790285c9a88f\"",
+                "location": "https://app.example.com/scim/v2/Groups/350d4960-5e37-4bf2-bf6b-b8e31a501ba2",
+                "status": "201"
+              }
+            ]
+          }
       - id: check_results
         name: Check every result
         description: >-

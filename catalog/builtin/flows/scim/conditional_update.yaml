@@ -38,6 +38,11 @@ flows:
             example: Bearer 8fJ2kQx7Vw...
         references:
           - {spec: rfc7644, section: "3.4.1", title: Retrieving a Known Resource}
+        message: |-
+          GET /scim/v2/Users/41be67ea-f475-43e2-9d73-857496ba69ce HTTP/1.1
+          Host: app.example.com
+          Authorization: Bearer PXwGJpl814NCWFi9ph-NnTATwk67h9bf2ROM5J_ch7A
+          Accept: application/scim+json
       - id: read_response
         name: Return the user and its version
         description: >-
@@ -59,6 +64,48 @@ flows:
         references:
           - {spec: rfc7644, section: "3.14", title: Versioning Resources}
           - {spec: rfc7643, section: "3.1", title: Common Attributes}
+        message: |-
+          HTTP/1.1 200 OK
+          Content-Location: https://app.example.com/scim/v2/Users/41be67ea-f475-43e2-9d73-857496ba69ce
+          ETag: W/"ce40019a2bd0"
+          Content-Type: application/scim+json
+          Cache-Control: no-store
+
+          {
+            "schemas": [
+              "urn:ietf:params:scim:schemas:core:2.0:User"
+            ],
+            "id": "41be67ea-f475-43e2-9d73-857496ba69ce",
+            "externalId": "demo-user-1",
+            "meta": {
+              "resourceType": "User",
+              "created": "2026-12-29T13:53:57.197000Z",
+              "lastModified": "2026-12-29T13:53:57.197000Z",
+              "location": "https://app.example.com/scim/v2/Users/41be67ea-f475-43e2-9d73-857496ba69ce",
+              "version": "W/\"ce40019a2bd0\""
+            },
+            "userName": "demo1@example.com",
+            "name": {
+              "familyName": "One",
+              "givenName": "Demo"
+            },
+            "active": true,
+            "emails": [
+              {
+                "value": "demo1@example.com",
+                "type": "work",
+                "primary": true
+              }
+            ],
+            "groups": [
+              {
+                "value": "96311d7a-4fce-4371-8777-a85a5d3fb234",
+                "$ref": "https://app.example.com/scim/v2/Groups/96311d7a-4fce-4371-8777-a85a5d3fb234",
+                "display": "Demo users",
+                "type": "direct"
+              }
+            ]
+          }
       - id: competing_request
         name: Deactivate the user meanwhile
         description: >-
@@ -78,6 +125,24 @@ flows:
         references:
           - {spec: rfc7644, section: "3.5.2", title: Modifying with PATCH}
           - {spec: rfc7644, section: "3.5.2.3", title: Replace Operation}
+        message: |-
+          PATCH /scim/v2/Users/41be67ea-f475-43e2-9d73-857496ba69ce HTTP/1.1
+          Host: app.example.com
+          Authorization: Bearer PXwGJpl814NCWFi9ph-NnTATwk67h9bf2ROM5J_ch7A
+          Content-Type: application/scim+json
+
+          {
+            "schemas": [
+              "urn:ietf:params:scim:api:messages:2.0:PatchOp"
+            ],
+            "Operations": [
+              {
+                "op": "replace",
+                "path": "active",
+                "value": false
+              }
+            ]
+          }
       - id: competing_response
         name: Confirm with a new version
         description: >-
@@ -94,6 +159,10 @@ flows:
         references:
           - {spec: rfc7644, section: "3.5.2", title: Modifying with PATCH}
           - {spec: rfc7644, section: "3.14", title: Versioning Resources}
+        message: |-
+          HTTP/1.1 204 No Content
+          ETag: W/"9da2b6dc8433"
+          Cache-Control: no-store
       - id: update_request
         name: Update if unchanged
         description: >-
@@ -116,7 +185,7 @@ flows:
           - name: userName
             description: A required attribute, so every PUT carries it.
             required: true
-            example: user1042@example.com
+            example: demo1@example.com
           - name: title
             description: The attribute that the client means to change.
             example: Team lead
@@ -132,6 +201,33 @@ flows:
           - {spec: rfc7644, section: "3.5.1", title: Replacing with PUT}
           - {spec: rfc7644, section: "3.6", title: Deleting Resources}
           - {spec: rfc7643, section: "4.1.1", title: Singular Attributes}
+        message: |-
+          PUT /scim/v2/Users/41be67ea-f475-43e2-9d73-857496ba69ce HTTP/1.1
+          Host: app.example.com
+          Authorization: Bearer PXwGJpl814NCWFi9ph-NnTATwk67h9bf2ROM5J_ch7A
+          Content-Type: application/scim+json
+          If-Match: W/"ce40019a2bd0"
+
+          {
+            "schemas": [
+              "urn:ietf:params:scim:schemas:core:2.0:User"
+            ],
+            "externalId": "demo-user-1",
+            "userName": "demo1@example.com",
+            "name": {
+              "familyName": "One",
+              "givenName": "Demo"
+            },
+            "active": true,
+            "emails": [
+              {
+                "value": "demo1@example.com",
+                "type": "work",
+                "primary": true
+              }
+            ],
+            "title": "Team lead"
+          }
       - id: compare_versions
         name: Compare the versions
         description: >-
@@ -173,6 +269,18 @@ flows:
         references:
           - {spec: rfc7644, section: "3.12", title: HTTP Status and Error Response Handling}
           - {spec: rfc7644, section: "3.14", title: Versioning Resources}
+        message: |-
+          HTTP/1.1 412 Precondition Failed
+          Content-Type: application/scim+json
+          Cache-Control: no-store
+
+          {
+            "schemas": [
+              "urn:ietf:params:scim:api:messages:2.0:Error"
+            ],
+            "status": "412",
+            "detail": "The current version, W/\"9da2b6dc8433\", does not meet the request's condition."
+          }
       - id: reread_request
         name: Read the user again
         description: >-
@@ -188,6 +296,12 @@ flows:
             example: W/"a41f"
         references:
           - {spec: rfc7644, section: "3.14", title: Versioning Resources}
+        message: |-
+          GET /scim/v2/Users/41be67ea-f475-43e2-9d73-857496ba69ce HTTP/1.1
+          Host: app.example.com
+          Authorization: Bearer PXwGJpl814NCWFi9ph-NnTATwk67h9bf2ROM5J_ch7A
+          Accept: application/scim+json
+          If-None-Match: W/"ce40019a2bd0"
       - id: reread_response
         name: Return the current user
         description: The version has moved on, so the provider answers 200 with the user.
@@ -206,6 +320,48 @@ flows:
           - {spec: rfc7644, section: "3.14", title: Versioning Resources}
           - {spec: rfc7644, section: "3.4.1", title: Retrieving a Known Resource}
           - {spec: rfc7643, section: "4.1.1", title: Singular Attributes}
+        message: |-
+          HTTP/1.1 200 OK
+          Content-Location: https://app.example.com/scim/v2/Users/41be67ea-f475-43e2-9d73-857496ba69ce
+          ETag: W/"9da2b6dc8433"
+          Content-Type: application/scim+json
+          Cache-Control: no-store
+
+          {
+            "schemas": [
+              "urn:ietf:params:scim:schemas:core:2.0:User"
+            ],
+            "id": "41be67ea-f475-43e2-9d73-857496ba69ce",
+            "externalId": "demo-user-1",
+            "meta": {
+              "resourceType": "User",
+              "created": "2026-12-29T13:53:57.197000Z",
+              "lastModified": "2026-12-29T13:53:57.241000Z",
+              "location": "https://app.example.com/scim/v2/Users/41be67ea-f475-43e2-9d73-857496ba69ce",
+              "version": "W/\"9da2b6dc8433\""
+            },
+            "userName": "demo1@example.com",
+            "name": {
+              "familyName": "One",
+              "givenName": "Demo"
+            },
+            "active": false,
+            "emails": [
+              {
+                "value": "demo1@example.com",
+                "type": "work",
+                "primary": true
+              }
+            ],
+            "groups": [
+              {
+                "value": "96311d7a-4fce-4371-8777-a85a5d3fb234",
+                "$ref": "https://app.example.com/scim/v2/Groups/96311d7a-4fce-4371-8777-a85a5d3fb234",
+                "display": "Demo users",
+                "type": "direct"
+              }
+            ]
+          }
       - id: reapply_change
         name: Redo the edit on the fresh copy
         description: >-
@@ -238,7 +394,7 @@ flows:
           - name: userName
             description: Unchanged, but required.
             required: true
-            example: user1042@example.com
+            example: demo1@example.com
           - name: title
             description: The client's own change.
             example: Team lead
@@ -249,6 +405,33 @@ flows:
           - {spec: rfc7644, section: "3.14", title: Versioning Resources}
           - {spec: rfc7644, section: "3.5.1", title: Replacing with PUT}
           - {spec: rfc7643, section: "4.1.1", title: Singular Attributes}
+        message: |-
+          PUT /scim/v2/Users/41be67ea-f475-43e2-9d73-857496ba69ce HTTP/1.1
+          Host: app.example.com
+          Authorization: Bearer PXwGJpl814NCWFi9ph-NnTATwk67h9bf2ROM5J_ch7A
+          Content-Type: application/scim+json
+          If-Match: W/"9da2b6dc8433"
+
+          {
+            "schemas": [
+              "urn:ietf:params:scim:schemas:core:2.0:User"
+            ],
+            "externalId": "demo-user-1",
+            "userName": "demo1@example.com",
+            "name": {
+              "familyName": "One",
+              "givenName": "Demo"
+            },
+            "active": false,
+            "emails": [
+              {
+                "value": "demo1@example.com",
+                "type": "work",
+                "primary": true
+              }
+            ],
+            "title": "Team lead"
+          }
       - id: retry_response
         name: Accept the update
         description: >-
@@ -264,3 +447,46 @@ flows:
         references:
           - {spec: rfc7644, section: "3.5.1", title: Replacing with PUT}
           - {spec: rfc7644, section: "3.14", title: Versioning Resources}
+        message: |-
+          HTTP/1.1 200 OK
+          Content-Location: https://app.example.com/scim/v2/Users/41be67ea-f475-43e2-9d73-857496ba69ce
+          ETag: W/"2c8e67c76cc1"
+          Content-Type: application/scim+json
+          Cache-Control: no-store
+
+          {
+            "schemas": [
+              "urn:ietf:params:scim:schemas:core:2.0:User"
+            ],
+            "id": "41be67ea-f475-43e2-9d73-857496ba69ce",
+            "externalId": "demo-user-1",
+            "meta": {
+              "resourceType": "User",
+              "created": "2026-12-29T13:53:57.197000Z",
+              "lastModified": "2026-12-29T13:53:57.253000Z",
+              "location": "https://app.example.com/scim/v2/Users/41be67ea-f475-43e2-9d73-857496ba69ce",
+              "version": "W/\"2c8e67c76cc1\""
+            },
+            "userName": "demo1@example.com",
+            "name": {
+              "familyName": "One",
+              "givenName": "Demo"
+            },
+            "title": "Team lead",
+            "active": false,
+            "emails": [
+              {
+                "value": "demo1@example.com",
+                "type": "work",
+                "primary": true
+              }
+            ],
+            "groups": [
+              {
+                "value": "96311d7a-4fce-4371-8777-a85a5d3fb234",
+                "$ref": "https://app.example.com/scim/v2/Groups/96311d7a-4fce-4371-8777-a85a5d3fb234",
+                "display": "Demo users",
+                "type": "direct"
+              }
+            ]
+          }

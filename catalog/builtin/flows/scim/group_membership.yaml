@@ -58,6 +58,23 @@ flows:
           - {spec: rfc7644, section: "3.3", title: Creating Resources}
           - {spec: rfc7643, section: "4.2", title: '"Group" Resource Schema'}
           - {spec: rfc7643, section: "3.1", title: Common Attributes}
+        message: |-
+          POST /scim/v2/Groups HTTP/1.1
+          Host: app.example.com
+          Authorization: Bearer U_kh1suMWXfpeJoJYRoo7_0dPH-TIfGTR4V72ta5zug
+          Content-Type: application/scim+json
+
+          {
+            "schemas": [
+              "urn:ietf:params:scim:schemas:core:2.0:Group"
+            ],
+            "displayName": "Billing approvers",
+            "members": [
+              {
+                "value": "fbb4086e-53e8-409d-8c57-2f1e22ab04b6"
+              }
+            ]
+          }
       - id: create_group
         name: Authorize and store the group
         description: >-
@@ -97,6 +114,35 @@ flows:
         references:
           - {spec: rfc7644, section: "3.3", title: Creating Resources}
           - {spec: rfc7643, section: "3.1", title: Common Attributes}
+        message: |-
+          HTTP/1.1 201 Created
+          Content-Location: https://app.example.com/scim/v2/Groups/35cf20f2-2662-4c63-97a2-6d7e89ce6aa1
+          ETag: W/"ad7f605dc6db"
+          Content-Type: application/scim+json
+          Location: https://app.example.com/scim/v2/Groups/35cf20f2-2662-4c63-97a2-6d7e89ce6aa1
+          Cache-Control: no-store
+
+          {
+            "schemas": [
+              "urn:ietf:params:scim:schemas:core:2.0:Group"
+            ],
+            "id": "35cf20f2-2662-4c63-97a2-6d7e89ce6aa1",
+            "meta": {
+              "resourceType": "Group",
+              "created": "2026-12-29T13:53:57.293000Z",
+              "lastModified": "2026-12-29T13:53:57.293000Z",
+              "location": "https://app.example.com/scim/v2/Groups/35cf20f2-2662-4c63-97a2-6d7e89ce6aa1",
+              "version": "W/\"ad7f605dc6db\""
+            },
+            "displayName": "Billing approvers",
+            "members": [
+              {
+                "value": "fbb4086e-53e8-409d-8c57-2f1e22ab04b6",
+                "$ref": "https://app.example.com/scim/v2/Users/fbb4086e-53e8-409d-8c57-2f1e22ab04b6",
+                "type": "User"
+              }
+            ]
+          }
       - id: add_member_request
         name: Add a member
         description: >-
@@ -135,6 +181,28 @@ flows:
           - {spec: rfc7644, section: "3.5.2.1", title: Add Operation}
           - {spec: rfc7644, section: "3.5.2.3", title: Replace Operation}
           - {spec: rfc7643, section: "4.2", title: '"Group" Resource Schema'}
+        message: |-
+          PATCH /scim/v2/Groups/35cf20f2-2662-4c63-97a2-6d7e89ce6aa1 HTTP/1.1
+          Host: app.example.com
+          Authorization: Bearer U_kh1suMWXfpeJoJYRoo7_0dPH-TIfGTR4V72ta5zug
+          Content-Type: application/scim+json
+
+          {
+            "schemas": [
+              "urn:ietf:params:scim:api:messages:2.0:PatchOp"
+            ],
+            "Operations": [
+              {
+                "op": "add",
+                "path": "members",
+                "value": [
+                  {
+                    "value": "63a0eb9e-da8b-48f3-89b0-46a103080af6"
+                  }
+                ]
+              }
+            ]
+          }
       - id: add_member
         name: Check and apply the addition
         description: >-
@@ -169,6 +237,10 @@ flows:
         type: response
         references:
           - {spec: rfc7644, section: "3.5.2", title: Modifying with PATCH}
+        message: |-
+          HTTP/1.1 204 No Content
+          ETag: W/"80d751cc0271"
+          Cache-Control: no-store
       - id: read_user_request
         name: Read the user's groups
         description: >-
@@ -184,6 +256,11 @@ flows:
         references:
           - {spec: rfc7644, section: "3.4.1", title: Retrieving a Known Resource}
           - {spec: rfc7644, section: "3.9", title: Additional Operation Response Parameters}
+        message: |-
+          GET /scim/v2/Users/63a0eb9e-da8b-48f3-89b0-46a103080af6?attributes=groups HTTP/1.1
+          Host: app.example.com
+          Authorization: Bearer U_kh1suMWXfpeJoJYRoo7_0dPH-TIfGTR4V72ta5zug
+          Accept: application/scim+json
       - id: read_user_response
         name: Return the user's groups
         description: >-
@@ -208,6 +285,33 @@ flows:
           - {spec: rfc7644, section: "3.3", title: Creating Resources}
           - {spec: rfc7644, section: "3.5.1", title: Replacing with PUT}
           - {spec: rfc7644, section: "3.5.2", title: Modifying with PATCH}
+        message: |-
+          HTTP/1.1 200 OK
+          Content-Location: https://app.example.com/scim/v2/Users/63a0eb9e-da8b-48f3-89b0-46a103080af6
+          ETag: W/"8db86077a977"
+          Content-Type: application/scim+json
+          Cache-Control: no-store
+
+          {
+            "schemas": [
+              "urn:ietf:params:scim:schemas:core:2.0:User"
+            ],
+            "id": "63a0eb9e-da8b-48f3-89b0-46a103080af6",
+            "groups": [
+              {
+                "value": "2808b036-0504-478b-a33f-44ad5ca9d15f",
+                "$ref": "https://app.example.com/scim/v2/Groups/2808b036-0504-478b-a33f-44ad5ca9d15f",
+                "display": "Demo users",
+                "type": "direct"
+              },
+              {
+                "value": "35cf20f2-2662-4c63-97a2-6d7e89ce6aa1",
+                "$ref": "https://app.example.com/scim/v2/Groups/35cf20f2-2662-4c63-97a2-6d7e89ce6aa1",
+                "display": "Billing approvers",
+                "type": "direct"
+              }
+            ]
+          }
       - id: remove_member_request
         name: Remove a member
         description: >-
@@ -232,14 +336,35 @@ flows:
             description: The member to remove. Leaving it out gets 400 with `noTarget`.
             required: true
             example: members[value eq "e3a8917b"]
+          - name: attributes
+            description: In the query. It asks for the members that remain, in place of a bare 204.
+            example: members
         security:
           - >-
             A `remove` whose path is just `members` empties the group and locks everyone out of
-            what it grants. RFC 7644 defines no `value` for `remove`, so listing a member there
-            does not narrow it; use the filter.
+            what it grants. RFC 7644 defines no `value` for `remove`, so a provider may ignore a
+            member listed there, though Entra ID removes members that way by default; use the
+            filter.
         references:
           - {spec: rfc7644, section: "3.5.2", title: Modifying with PATCH}
           - {spec: rfc7644, section: "3.5.2.2", title: Remove Operation}
+        message: |-
+          PATCH /scim/v2/Groups/35cf20f2-2662-4c63-97a2-6d7e89ce6aa1?attributes=members HTTP/1.1
+          Host: app.example.com
+          Authorization: Bearer U_kh1suMWXfpeJoJYRoo7_0dPH-TIfGTR4V72ta5zug
+          Content-Type: application/scim+json
+
+          {
+            "schemas": [
+              "urn:ietf:params:scim:api:messages:2.0:PatchOp"
+            ],
+            "Operations": [
+              {
+                "op": "remove",
+                "path": "members[value eq \"63a0eb9e-da8b-48f3-89b0-46a103080af6\"]"
+              }
+            ]
+          }
       - id: remove_member
         name: Apply the removal
         description: >-
@@ -271,3 +396,23 @@ flows:
           - {spec: rfc7644, section: "3.5.2", title: Modifying with PATCH}
           - {spec: rfc7644, section: "3.5.2.2", title: Remove Operation}
           - {spec: rfc7643, section: "2.5", title: Unassigned and Null Values}
+        message: |-
+          HTTP/1.1 200 OK
+          Content-Location: https://app.example.com/scim/v2/Groups/35cf20f2-2662-4c63-97a2-6d7e89ce6aa1
+          ETag: W/"a2fc5ab49814"
+          Content-Type: application/scim+json
+          Cache-Control: no-store
+
+          {
+            "schemas": [
+              "urn:ietf:params:scim:schemas:core:2.0:Group"
+            ],
+            "id": "35cf20f2-2662-4c63-97a2-6d7e89ce6aa1",
+            "members": [
+              {
+                "value": "fbb4086e-53e8-409d-8c57-2f1e22ab04b6",
+                "$ref": "https://app.example.com/scim/v2/Users/fbb4086e-53e8-409d-8c57-2f1e22ab04b6",
+                "type": "User"
+              }
+            ]
+          }

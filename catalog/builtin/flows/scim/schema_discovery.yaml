@@ -49,6 +49,10 @@ flows:
           - {spec: rfc7644, section: "3.8", title: Data Input/Output Formats}
           - {spec: rfc7644, section: "7.2", title: TLS Support Considerations}
           - {spec: rfc7643, section: "5", title: Service Provider Configuration Schema}
+        message: |-
+          GET /scim/v2/ServiceProviderConfig HTTP/1.1
+          Host: app.example.com
+          Accept: application/scim+json
       - id: config_response
         name: Return the supported features
         description: >-
@@ -97,6 +101,50 @@ flows:
         references:
           - {spec: rfc7644, section: "4", title: Service Provider Configuration Endpoints}
           - {spec: rfc7643, section: "5", title: Service Provider Configuration Schema}
+        message: |-
+          HTTP/1.1 200 OK
+          Content-Location: https://app.example.com/scim/v2/ServiceProviderConfig
+          Content-Type: application/scim+json
+          Cache-Control: no-store
+
+          {
+            "schemas": [
+              "urn:ietf:params:scim:schemas:core:2.0:ServiceProviderConfig"
+            ],
+            "meta": {
+              "resourceType": "ServiceProviderConfig",
+              "location": "https://app.example.com/scim/v2/ServiceProviderConfig"
+            },
+            "documentationUri": "https://app.example.com/scim/",
+            "patch": {
+              "supported": true
+            },
+            "bulk": {
+              "supported": true,
+              "maxOperations": 50,
+              "maxPayloadSize": 65536
+            },
+            "filter": {
+              "supported": true,
+              "maxResults": 100
+            },
+            "changePassword": {
+              "supported": false
+            },
+            "sort": {
+              "supported": true
+            },
+            "etag": {
+              "supported": true
+            },
+            "authenticationSchemes": [
+              {
+                "type": "oauthbearertoken",
+                "name": "Bearer token",
+                "description": "Each token opens one directory."
+              }
+            ]
+          }
       - id: choose_features
         name: Choose features and authentication
         description: >-
@@ -131,6 +179,11 @@ flows:
           - {spec: rfc7644, section: "4", title: Service Provider Configuration Endpoints}
           - {spec: rfc7644, section: "3.2", title: SCIM Endpoints and HTTP Methods}
           - {spec: rfc7644, section: "2", title: Authentication and Authorization}
+        message: |-
+          GET /scim/v2/ResourceTypes HTTP/1.1
+          Host: app.example.com
+          Authorization: Bearer 7UnKbv-9JFfl1KlHV3ejrUHwFVN3DEcxxcGPiypSvLA
+          Accept: application/scim+json
       - id: resource_types_response
         name: Return the resource types
         description: >-
@@ -171,6 +224,55 @@ flows:
           - {spec: rfc7644, section: "4", title: Service Provider Configuration Endpoints}
           - {spec: rfc7644, section: "3.4.2", title: Query Resources}
           - {spec: rfc7643, section: "6", title: ResourceType Schema}
+        message: |-
+          HTTP/1.1 200 OK
+          Content-Type: application/scim+json
+          Cache-Control: no-store
+
+          {
+            "schemas": [
+              "urn:ietf:params:scim:api:messages:2.0:ListResponse"
+            ],
+            "totalResults": 2,
+            "startIndex": 1,
+            "itemsPerPage": 2,
+            "Resources": [
+              {
+                "schemas": [
+                  "urn:ietf:params:scim:schemas:core:2.0:ResourceType"
+                ],
+                "id": "User",
+                "meta": {
+                  "resourceType": "ResourceType",
+                  "location": "https://app.example.com/scim/v2/ResourceTypes/User"
+                },
+                "name": "User",
+                "description": "User Account",
+                "endpoint": "/Users",
+                "schema": "urn:ietf:params:scim:schemas:core:2.0:User",
+                "schemaExtensions": [
+                  {
+                    "schema": "urn:ietf:params:scim:schemas:extension:enterprise:2.0:User",
+                    "required": false
+                  }
+                ]
+              },
+              {
+                "schemas": [
+                  "urn:ietf:params:scim:schemas:core:2.0:ResourceType"
+                ],
+                "id": "Group",
+                "meta": {
+                  "resourceType": "ResourceType",
+                  "location": "https://app.example.com/scim/v2/ResourceTypes/Group"
+                },
+                "name": "Group",
+                "description": "Group",
+                "endpoint": "/Groups",
+                "schema": "urn:ietf:params:scim:schemas:core:2.0:Group"
+              }
+            ]
+          }
       - id: schemas_request
         name: Ask for the schemas
         description: >-
@@ -182,6 +284,11 @@ flows:
         type: request
         references:
           - {spec: rfc7644, section: "4", title: Service Provider Configuration Endpoints}
+        message: |-
+          GET /scim/v2/Schemas HTTP/1.1
+          Host: app.example.com
+          Authorization: Bearer 7UnKbv-9JFfl1KlHV3ejrUHwFVN3DEcxxcGPiypSvLA
+          Accept: application/scim+json
       - id: schemas_response
         name: Return the attribute definitions
         description: >-
@@ -217,6 +324,46 @@ flows:
           - {spec: rfc7644, section: "3.1", title: Background}
           - {spec: rfc7644, section: "3.4.2", title: Query Resources}
           - {spec: rfc7643, section: "7", title: Schema Definition}
+        message: |-
+          HTTP/1.1 200 OK
+          Content-Type: application/scim+json
+          Cache-Control: no-store
+
+          {
+            "schemas": [
+              "urn:ietf:params:scim:api:messages:2.0:ListResponse"
+            ],
+            "totalResults": 3,
+            "startIndex": 1,
+            "itemsPerPage": 3,
+            "Resources": [
+              {
+                "schemas": [
+                  "urn:ietf:params:scim:schemas:core:2.0:Schema"
+                ],
+                "id": "urn:ietf:params:scim:schemas:core:2.0:User",
+                "meta": {
+                  "resourceType": "Schema",
+                  "location": "https://app.example.com/scim/v2/Schemas/urn:ietf:params:scim:schemas:core:2.0:User"
+                },
+                "name": "User",
+                "description": "User Account",
+                "attributes": [
+                  {
+                    "name": "userName",
+                    "type": "string",
+                    "multiValued": false,
+                    "description": "Unique identifier for the User, typically used by the user to directly authenticate to the service provider. Each User MUST include a non-empty userName value.  This identifier MUST be unique across t…",
+                    "required": true,
+                    "caseExact": false,
+                    "mutability": "readWrite",
+                    "returned": "default",
+                    "uniqueness": "server"
+                  }
+                ]
+              }
+            ]
+          }
       - id: map_attributes
         name: Map the attributes
         description: >-

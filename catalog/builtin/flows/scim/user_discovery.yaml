@@ -45,10 +45,10 @@ flows:
               Tests attributes with `eq`, `ne`, `co`, `sw`, `ew`, `gt`, `ge`, `lt`, `le` or `pr`
               (present). Tests combine with `not`, `and` and `or`, which bind in that order, and
               with parentheses.
-            example: externalId eq "hr-1042"
+            example: externalId eq "demo-user-1"
           - name: attributes
             description: A comma-separated list of attributes to return instead of the default set.
-            example: userName,active
+            example: userName,externalId,active
           - name: excludedAttributes
             description: >-
               Attributes to drop from the default set. It cannot be combined with `attributes`.
@@ -62,6 +62,11 @@ flows:
           - {spec: rfc7644, section: "3.4.2.2", title: Filtering}
           - {spec: rfc7644, section: "3.4.2.5", title: Attributes}
           - {spec: rfc7644, section: "3.9", title: Additional Operation Response Parameters}
+        message: |-
+          GET /scim/v2/Users?filter=externalId+eq+%22demo-user-1%22&attributes=userName%2CexternalId%2Cactive HTTP/1.1
+          Host: app.example.com
+          Authorization: Bearer d0wyr97VILy8AufuftO_vz9SYM0DTxhDrwbHdrRsFyo
+          Accept: application/scim+json
       - id: parse_filter
         name: Authorize the query and parse the filter
         description: >-
@@ -128,9 +133,33 @@ flows:
               The matching users, each with its `id`. Required unless `totalResults` is 0.
             example: >-
               [{"schemas": ["urn:ietf:params:scim:schemas:core:2.0:User"], "id": "7d1c52e0",
-              "userName": "user1042@example.com", "active": true}]
+              "userName": "demo1@example.com", "active": true}]
         references:
           - {spec: rfc7644, section: "3.4.2", title: Query Resources}
+        message: |-
+          HTTP/1.1 200 OK
+          Content-Type: application/scim+json
+          Cache-Control: no-store
+
+          {
+            "schemas": [
+              "urn:ietf:params:scim:api:messages:2.0:ListResponse"
+            ],
+            "totalResults": 1,
+            "startIndex": 1,
+            "itemsPerPage": 1,
+            "Resources": [
+              {
+                "schemas": [
+                  "urn:ietf:params:scim:schemas:core:2.0:User"
+                ],
+                "id": "3a9c6ce7-dafa-48ee-aa35-04ce2bd885b1",
+                "externalId": "demo-user-1",
+                "userName": "demo1@example.com",
+                "active": true
+              }
+            ]
+          }
       - id: match_account
         name: Link the account or create one
         description: >-
@@ -167,7 +196,7 @@ flows:
             example: emails[type eq "work" and value ew "@example.com"]
           - name: attributes
             description: The attributes to return, here as a JSON array.
-            example: '["userName", "emails"]'
+            example: '["userName"]'
           - name: sortBy
             description: The attribute to order by.
             example: userName
@@ -182,7 +211,7 @@ flows:
             description: >-
               The most results wanted; the provider may return fewer, but never more. With 0, it
               returns only the total.
-            example: "100"
+            example: "2"
         security:
           - >-
             Names and email addresses in a query string leak through server logs and browser
@@ -193,6 +222,24 @@ flows:
           - {spec: rfc7644, section: "3.4.2.3", title: Sorting}
           - {spec: rfc7644, section: "3.4.2.4", title: Pagination}
           - {spec: rfc7644, section: "7.5.2", title: Disclosure of Sensitive Information in URIs}
+        message: |-
+          POST /scim/v2/Users/.search HTTP/1.1
+          Host: app.example.com
+          Authorization: Bearer d0wyr97VILy8AufuftO_vz9SYM0DTxhDrwbHdrRsFyo
+          Content-Type: application/scim+json
+
+          {
+            "schemas": [
+              "urn:ietf:params:scim:api:messages:2.0:SearchRequest"
+            ],
+            "filter": "emails[type eq \"work\" and value ew \"@example.com\"]",
+            "attributes": [
+              "userName"
+            ],
+            "sortBy": "userName",
+            "startIndex": 1,
+            "count": 2
+          }
       - id: search_response
         name: Return the first page
         description: >-
@@ -209,7 +256,7 @@ flows:
           - name: totalResults
             description: The number of matches across all pages.
             required: true
-            example: "130"
+            example: "3"
           - name: startIndex
             description: >-
               The position of this page's first result. Required because the results are partial.
@@ -219,7 +266,7 @@ flows:
             description: >-
               How many results this page holds. Required because the results are partial.
             required: true
-            example: "100"
+            example: "2"
           - name: Resources
             description: The users on this page.
             required: true
@@ -227,6 +274,35 @@ flows:
           - {spec: rfc7644, section: "3.4.2", title: Query Resources}
           - {spec: rfc7644, section: "3.4.2.4", title: Pagination}
           - {spec: rfc7644, section: "3.4.3", title: Querying Resources Using HTTP POST}
+        message: |-
+          HTTP/1.1 200 OK
+          Content-Type: application/scim+json
+          Cache-Control: no-store
+
+          {
+            "schemas": [
+              "urn:ietf:params:scim:api:messages:2.0:ListResponse"
+            ],
+            "totalResults": 3,
+            "startIndex": 1,
+            "itemsPerPage": 2,
+            "Resources": [
+              {
+                "schemas": [
+                  "urn:ietf:params:scim:schemas:core:2.0:User"
+                ],
+                "id": "3a9c6ce7-dafa-48ee-aa35-04ce2bd885b1",
+                "userName": "demo1@example.com"
+              },
+              {
+                "schemas": [
+                  "urn:ietf:params:scim:schemas:core:2.0:User"
+                ],
+                "id": "a7bb6a7a-1ff2-43d3-99be-f38eba647e1b",
+                "userName": "demo2@example.com"
+              }
+            ]
+          }
       - id: next_page_request
         name: Ask for the next page
         description: >-
@@ -246,13 +322,31 @@ flows:
               between pages.
           - name: startIndex
             description: The previous start plus the number of results received.
-            example: "101"
+            example: "3"
           - name: count
             description: The page size wanted.
-            example: "100"
+            example: "2"
         references:
           - {spec: rfc7644, section: "3.4.2.4", title: Pagination}
           - {spec: rfc7644, section: "3.4.3", title: Querying Resources Using HTTP POST}
+        message: |-
+          POST /scim/v2/Users/.search HTTP/1.1
+          Host: app.example.com
+          Authorization: Bearer d0wyr97VILy8AufuftO_vz9SYM0DTxhDrwbHdrRsFyo
+          Content-Type: application/scim+json
+
+          {
+            "schemas": [
+              "urn:ietf:params:scim:api:messages:2.0:SearchRequest"
+            ],
+            "filter": "emails[type eq \"work\" and value ew \"@example.com\"]",
+            "attributes": [
+              "userName"
+            ],
+            "sortBy": "userName",
+            "startIndex": 3,
+            "count": 2
+          }
       - id: next_page_response
         name: Return the last page
         description: The provider runs the query afresh and returns the remaining users.
@@ -267,21 +361,43 @@ flows:
           - name: totalResults
             description: The current total, which may have changed since the first page.
             required: true
-            example: "130"
+            example: "3"
           - name: startIndex
             description: The position of this page's first result.
             required: true
-            example: "101"
+            example: "3"
           - name: itemsPerPage
             description: How many results this page holds.
             required: true
-            example: "30"
+            example: "1"
           - name: Resources
             description: The users on this page.
             required: true
         references:
           - {spec: rfc7644, section: "3.4.2", title: Query Resources}
           - {spec: rfc7644, section: "3.4.2.4", title: Pagination}
+        message: |-
+          HTTP/1.1 200 OK
+          Content-Type: application/scim+json
+          Cache-Control: no-store
+
+          {
+            "schemas": [
+              "urn:ietf:params:scim:api:messages:2.0:ListResponse"
+            ],
+            "totalResults": 3,
+            "startIndex": 3,
+            "itemsPerPage": 1,
+            "Resources": [
+              {
+                "schemas": [
+                  "urn:ietf:params:scim:schemas:core:2.0:User"
+                ],
+                "id": "6cb2636f-ae65-442f-adfd-5505910968c5",
+                "userName": "demo3@example.com"
+              }
+            ]
+          }
       - id: reconcile
         name: Reconcile the results
         description: >-

@@ -85,7 +85,7 @@ flows:
         message: |-
           POST /scim/v2/Users HTTP/1.1
           Host: app.example.com
-          Authorization: Bearer 8fJ2kQx7Vw…
+          Authorization: Bearer ncKErZ0yP3Ed4BIw1hSlKYTQwEZLXrGo2SA_6odzy_U
           Content-Type: application/scim+json
 
           {
@@ -189,36 +189,38 @@ flows:
           - {spec: rfc7643, section: "3.1", title: Common Attributes}
         message: |-
           HTTP/1.1 201 Created
+          Content-Location: https://app.example.com/scim/v2/Users/f5c02073-9b41-4333-9b5e-eea376526008
+          ETag: W/"2783b404b8ec"
           Content-Type: application/scim+json
-          Location: https://app.example.com/scim/v2/Users/7d1c52e0
-          ETag: W/"1"
+          Location: https://app.example.com/scim/v2/Users/f5c02073-9b41-4333-9b5e-eea376526008
+          Cache-Control: no-store
 
           {
             "schemas": [
               "urn:ietf:params:scim:schemas:core:2.0:User"
             ],
-            "id": "7d1c52e0",
-            "userName": "user1042@example.com",
+            "id": "f5c02073-9b41-4333-9b5e-eea376526008",
             "externalId": "hr-1042",
-            "name": {
-              "givenName": "Demo",
-              "familyName": "User"
+            "meta": {
+              "resourceType": "User",
+              "created": "2026-12-29T13:53:57.410000Z",
+              "lastModified": "2026-12-29T13:53:57.410000Z",
+              "location": "https://app.example.com/scim/v2/Users/f5c02073-9b41-4333-9b5e-eea376526008",
+              "version": "W/\"2783b404b8ec\""
             },
+            "userName": "user1042@example.com",
+            "name": {
+              "familyName": "User",
+              "givenName": "Demo"
+            },
+            "active": true,
             "emails": [
               {
                 "value": "user1042@example.com",
                 "type": "work",
                 "primary": true
               }
-            ],
-            "active": true,
-            "meta": {
-              "resourceType": "User",
-              "created": "2026-03-02T09:00:00Z",
-              "lastModified": "2026-03-02T09:00:00Z",
-              "location": "https://app.example.com/scim/v2/Users/7d1c52e0",
-              "version": "W/\"1\""
-            }
+            ]
           }
       - id: update_request
         name: Replace the user's attributes
@@ -250,11 +252,11 @@ flows:
           - {spec: rfc7644, section: "3.14", title: Versioning Resources}
           - {spec: rfc7643, section: "4.1.1", title: Singular Attributes}
         message: |-
-          PUT /scim/v2/Users/7d1c52e0 HTTP/1.1
+          PUT /scim/v2/Users/f5c02073-9b41-4333-9b5e-eea376526008 HTTP/1.1
           Host: app.example.com
-          Authorization: Bearer 8fJ2kQx7Vw…
+          Authorization: Bearer ncKErZ0yP3Ed4BIw1hSlKYTQwEZLXrGo2SA_6odzy_U
           Content-Type: application/scim+json
-          If-Match: W/"1"
+          If-Match: W/"2783b404b8ec"
 
           {
             "schemas": [
@@ -316,36 +318,38 @@ flows:
           - {spec: rfc7643, section: "3.1", title: Common Attributes}
         message: |-
           HTTP/1.1 200 OK
+          Content-Location: https://app.example.com/scim/v2/Users/f5c02073-9b41-4333-9b5e-eea376526008
+          ETag: W/"722b1a472ed9"
           Content-Type: application/scim+json
-          ETag: W/"2"
+          Cache-Control: no-store
 
           {
             "schemas": [
               "urn:ietf:params:scim:schemas:core:2.0:User"
             ],
-            "id": "7d1c52e0",
-            "userName": "user1042@example.com",
+            "id": "f5c02073-9b41-4333-9b5e-eea376526008",
             "externalId": "hr-1042",
-            "name": {
-              "givenName": "Demo",
-              "familyName": "User"
+            "meta": {
+              "resourceType": "User",
+              "created": "2026-12-29T13:53:57.410000Z",
+              "lastModified": "2026-12-29T13:53:57.416000Z",
+              "location": "https://app.example.com/scim/v2/Users/f5c02073-9b41-4333-9b5e-eea376526008",
+              "version": "W/\"722b1a472ed9\""
             },
+            "userName": "user1042@example.com",
+            "name": {
+              "familyName": "User",
+              "givenName": "Demo"
+            },
+            "title": "Team lead",
+            "active": true,
             "emails": [
               {
                 "value": "user1042@example.com",
                 "type": "work",
                 "primary": true
               }
-            ],
-            "active": true,
-            "title": "Team lead",
-            "meta": {
-              "resourceType": "User",
-              "created": "2026-03-02T09:00:00Z",
-              "lastModified": "2026-06-15T14:30:00Z",
-              "location": "https://app.example.com/scim/v2/Users/7d1c52e0",
-              "version": "W/\"2\""
-            }
+            ]
           }
       - id: deactivate_request
         name: Deactivate the user
@@ -384,9 +388,9 @@ flows:
           - {spec: rfc7644, section: "3.5.2.3", title: Replace Operation}
           - {spec: rfc7643, section: "4.1.1", title: Singular Attributes}
         message: |-
-          PATCH /scim/v2/Users/7d1c52e0 HTTP/1.1
+          PATCH /scim/v2/Users/f5c02073-9b41-4333-9b5e-eea376526008 HTTP/1.1
           Host: app.example.com
-          Authorization: Bearer 8fJ2kQx7Vw…
+          Authorization: Bearer ncKErZ0yP3Ed4BIw1hSlKYTQwEZLXrGo2SA_6odzy_U
           Content-Type: application/scim+json
 
           {
@@ -429,7 +433,8 @@ flows:
           - {spec: rfc7644, section: "3.5.2", title: Modifying with PATCH}
         message: |-
           HTTP/1.1 204 No Content
-          ETag: W/"3"
+          ETag: W/"19e68b58c13f"
+          Cache-Control: no-store
       - id: delete_request
         name: Delete the user
         description: >-
@@ -440,9 +445,10 @@ flows:
         references:
           - {spec: rfc7644, section: "3.6", title: Deleting Resources}
         message: |-
-          DELETE /scim/v2/Users/7d1c52e0 HTTP/1.1
+          DELETE /scim/v2/Users/f5c02073-9b41-4333-9b5e-eea376526008 HTTP/1.1
           Host: app.example.com
-          Authorization: Bearer 8fJ2kQx7Vw…
+          Authorization: Bearer ncKErZ0yP3Ed4BIw1hSlKYTQwEZLXrGo2SA_6odzy_U
+          Accept: application/scim+json
       - id: delete_user
         name: Remove the user
         description: >-
@@ -469,3 +475,4 @@ flows:
           - {spec: rfc7644, section: "3.6", title: Deleting Resources}
         message: |-
           HTTP/1.1 204 No Content
+          Cache-Control: no-store
