@@ -1,3 +1,4 @@
+import functools
 import gc
 
 import pytest
@@ -20,7 +21,11 @@ def django_db_setup():
     """A copy of the template, in place of a database that each worker would migrate."""
     from django.conf import settings
 
+    from soup.keys import certificates
+
     install(settings.DATA_DIR)
+    # Each test rolls back the SAML keys that it made, and an RSA key is slow to make.
+    certificates._generate = functools.cache(certificates._generate)
 
 
 @pytest.hookimpl(tryfirst=True)

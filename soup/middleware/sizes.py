@@ -21,7 +21,8 @@ MAX_FORM = 32 * KIB
 MAX_FIELDS = 100
 MAX_PARTS = 16
 # A token and a key of 64 KiB each, with every byte percent-encoded.
-LARGER_FORMS = {"/jwt/": 400 * KIB}
+# Likewise, SAML metadata of 64 KiB.
+LARGER_FORMS = {"/jwt/": 400 * KIB, "/saml/": 200 * KIB, "/saml/register": 200 * KIB}
 _MULTIPART = "multipart/form-data"
 _PLAIN = bytes(range(128)).replace(b"%", b"")
 

@@ -41,6 +41,14 @@ flows:
              url: "https://docs.oasis-open.org/security/saml/v2.0/saml-profiles-2.0-os.pdf#page=14"}
           - {spec: saml-profiles, section: "4.1.2", title: Profile Overview,
              url: "https://docs.oasis-open.org/security/saml/v2.0/saml-profiles-2.0-os.pdf#page=14"}
+        message: |-
+          POST /saml/sign-in HTTP/1.1
+          Host: idp.example.com
+          Origin: https://idp.example.com
+          Content-Type: application/x-www-form-urlencoded
+          Cookie: csrftoken=QfXcciTvQbsL088L406TEIUwozOEXP1K
+
+          csrfmiddlewaretoken=7JbYk3T0FtIlPSf0F4Zx1ZfSHN0fWgDANOY0mbCllu0WFQdBzUVgvxZeVcEJJVua&user=demo-user-1
       - id: select_app
         name: Choose an app
         description: >-
@@ -54,6 +62,10 @@ flows:
              url: "https://docs.oasis-open.org/security/saml/v2.0/saml-profiles-2.0-os.pdf#page=14"}
           - {spec: saml-profiles, section: "4.1.5", title: Unsolicited Responses,
              url: "https://docs.oasis-open.org/security/saml/v2.0/saml-profiles-2.0-os.pdf#page=20"}
+        message: |-
+          GET /saml/launch?sp=https%3A%2F%2Fsp.example.com%2Fsaml HTTP/1.1
+          Host: idp.example.com
+          Cookie: idp_session=MrEgxOoD3o1dWM44cvIqSjO91P3LBlNZ; csrftoken=QfXcciTvQbsL088L406TEIUwozOEXP1K
       - id: choose_acs
         name: Look up where to send the response
         description: >-
@@ -182,6 +194,73 @@ flows:
              url: "https://docs.oasis-open.org/security/saml/v2.0/saml-core-2.0-os.pdf#page=38"}
           - {spec: saml-profiles, section: "4.1.4.2", title: "<Response> Usage",
              url: "https://docs.oasis-open.org/security/saml/v2.0/saml-profiles-2.0-os.pdf#page=18"}
+        message: |-
+          HTTP/1.1 200 OK
+          Content-Type: text/html; charset=utf-8
+          Cache-Control: no-store
+
+          <h1>On to the service provider</h1>
+          <form method="post" action="https://sp.example.com/saml/acs">
+          <input type="hidden" name="SAMLResponse" value="PHNhbWxwOlJlc3BvbnNl…Jc3N1ZXI+aHR0cDovL2xvY2FsaG9z…xNG4jIi8+PGRzOlNpZ25hdHVyZU1l…xNG4jIi8+PC9kczpUcmFuc2Zvcm1z…0VmFsdWU+MGNQSTJSZW9CajVRelRT…lVmFsdWU+ZTFPbHlvd0gxRFoyMi9s…kcmVzcyI+ZGVtbzFAZXhhbXBsZS5j…xOjUxWiI+PHNhbWw6QXVkaWVuY2VS…0ZW1lbnQ+PHNhbWw6QXR0cmlidXRl…yaWJ1dGU+PHNhbWw6QXR0cmlidXRl…iYXNpYyI+PHNhbWw6QXR0cmlidXRlVmFsdWU+RGVtbzwvc2FtbDpBdHRy…iYXNpYyI+PHNhbWw6QXR0cmlidXRlVmFsdWU+T25lPC9zYW1sOkF0dHJpYnV0ZVZhbHVlPjwvc2FtbDpBdHRyaWJ1dGU+PC9zYW1sOkF0dHJpYnV0…zcG9uc2U+">
+          </form>
+
+          SAMLResponse, decoded from Base64:
+          <samlp:Response xmlns:samlp="urn:oasis:names:tc:SAML:2.0:protocol" xmlns:saml="urn:oasis:names:tc:SAML:2.0:assertion" ID="_fb7ef5e061ecf4ffa168e0b28efa3df85322786d" Version="2.0" IssueInstant="2026-12-29T13:56:51Z" Destination="https://sp.example.com/saml/acs">
+            <saml:Issuer>https://idp.example.com/saml</saml:Issuer>
+            <samlp:Status>
+              <samlp:StatusCode Value="urn:oasis:names:tc:SAML:2.0:status:Success"/>
+            </samlp:Status>
+            <saml:Assertion ID="_d16957c4977e15e94a6a336bdf35badf245f0060" Version="2.0" IssueInstant="2026-12-29T13:56:51Z">
+              <saml:Issuer>https://idp.example.com/saml</saml:Issuer>
+              <ds:Signature xmlns:ds="http://www.w3.org/2000/09/xmldsig#">
+                <ds:SignedInfo>
+                  <ds:CanonicalizationMethod Algorithm="http://www.w3.org/2001/10/xml-exc-c14n#"/>
+                  <ds:SignatureMethod Algorithm="http://www.w3.org/2001/04/xmldsig-more#rsa-sha256"/>
+                  <ds:Reference URI="#_d16957c4977e15e94a6a336bdf35badf245f0060">
+                    <ds:Transforms>
+                      <ds:Transform Algorithm="http://www.w3.org/2000/09/xmldsig#enveloped-signature"/>
+                      <ds:Transform Algorithm="http://www.w3.org/2001/10/xml-exc-c14n#"/>
+                    </ds:Transforms>
+                    <ds:DigestMethod Algorithm="http://www.w3.org/2001/04/xmlenc#sha256"/>
+                    <ds:DigestValue>0cPI2ReoBj5QzTS49KaD9clMnX8AG+A2Qv55B0153EQ=</ds:DigestValue>
+                  </ds:Reference>
+                </ds:SignedInfo>
+                <ds:SignatureValue>e1OlyowH1DZ22/lqkHuP…Q0zE4QRt…mbKjslxK+spsQtvjYvRIK1Xtv0n3wS6mfA47vuGrYaDslbVl1A4wAqo8A75YNw==</ds:SignatureValue>
+                <ds:KeyInfo>
+                  <ds:X509Data>
+                    <ds:X509Certificate>MIICvDCCAaSgAwIBAgIU…JbtmxuLE/Jzzcpx8ZKYHGG1USwmlijSnoQjtd+YfLEp3mbqKE1OygEehPTKXpU6pZhbWsfKglkrjXZJshr/XsVWFUSPZMCGeni51ofEzc7/bSb2vePr7kwjDuCatCTxnAvjEEKJz45mHTJYokD9ckcxst9PggM1zVPZ4k/RpPEVVCX7niX5bpNWF4fX27zrwOl7KgkW3E6QhliFaygQC7mssFsN5Dk/CrIoZa8snfLCfB43GRpSqzaoHfq9P6dcutz0IPdrviMe7g/BC1AgMBAAEwDQYJKoZIhvcNAQELBQADggEBAGtWQVJgL/+Tcq8wIkNgyu6OwwyUorgBXqXVRuFER0aBaOBLok8uyCpSGsS3ee+UTSCTJRpd+o64x/hQMM2q6BxY+KBspqGXhcXBWD1Bpq8BAIPYerszJ6r99zZ+mz8E7pOG8ilbxZ241KAh…6IsiJw7m+erh2PQ29LuGfk0f5hqaMF11L/MY9nf0vNigkOOhlxdwBE…NFA8Zvyy/WcrU2sUGS290KvgBvOM0knMviSht7z04+n+0owB4JXVIfcNzdn3KOs=</ds:X509Certificate>
+                  </ds:X509Data>
+                </ds:KeyInfo>
+              </ds:Signature>
+              <saml:Subject>
+                <saml:NameID Format="urn:oasis:names:tc:SAML:1.1:nameid-format:emailAddress">demo1@example.com</saml:NameID>
+                <saml:SubjectConfirmation Method="urn:oasis:names:tc:SAML:2.0:cm:bearer">
+                  <saml:SubjectConfirmationData Recipient="https://sp.example.com/saml/acs" NotOnOrAfter="2026-12-29T14:01:51Z"/>
+                </saml:SubjectConfirmation>
+              </saml:Subject>
+              <saml:Conditions NotBefore="2026-12-29T13:56:51Z" NotOnOrAfter="2026-12-29T14:01:51Z">
+                <saml:AudienceRestriction>
+                  <saml:Audience>https://sp.example.com/saml</saml:Audience>
+                </saml:AudienceRestriction>
+              </saml:Conditions>
+              <saml:AuthnStatement AuthnInstant="2026-12-29T13:56:51Z" SessionIndex="_43fdf9a46bffe8ec38a5f433a518c755" SessionNotOnOrAfter="2026-12-29T21:56:51Z">
+                <saml:AuthnContext>
+                  <saml:AuthnContextClassRef>urn:oasis:names:tc:SAML:2.0:ac:classes:unspecified</saml:AuthnContextClassRef>
+                </saml:AuthnContext>
+              </saml:AuthnStatement>
+              <saml:AttributeStatement>
+                <saml:Attribute Name="mail" NameFormat="urn:oasis:names:tc:SAML:2.0:attrname-format:basic">
+                  <saml:AttributeValue>demo1@example.com</saml:AttributeValue>
+                </saml:Attribute>
+                <saml:Attribute Name="givenName" NameFormat="urn:oasis:names:tc:SAML:2.0:attrname-format:basic">
+                  <saml:AttributeValue>Demo</saml:AttributeValue>
+                </saml:Attribute>
+                <saml:Attribute Name="sn" NameFormat="urn:oasis:names:tc:SAML:2.0:attrname-format:basic">
+                  <saml:AttributeValue>One</saml:AttributeValue>
+                </saml:Attribute>
+              </saml:AttributeStatement>
+            </saml:Assertion>
+          </samlp:Response>
       - id: verify_signature
         name: Verify the signatures
         description: >-
@@ -311,3 +390,7 @@ flows:
              url: "https://docs.oasis-open.org/security/saml/v2.0/saml-profiles-2.0-os.pdf#page=20"}
           - {spec: saml-bindings, section: "3.5.5.2", title: Security Considerations,
              url: "https://docs.oasis-open.org/security/saml/v2.0/saml-bindings-2.0-os.pdf#page=24"}
+        message: |-
+          HTTP/1.1 303 See Other
+          Location: https://sp.example.com/saml/account
+          Cache-Control: no-store

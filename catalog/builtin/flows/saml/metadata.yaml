@@ -68,6 +68,9 @@ flows:
              url: "https://docs.oasis-open.org/security/saml/v2.0/saml-metadata-2.0-os.pdf#page=29"}
           - {spec: saml-metadata, section: "4.3.2", title: Handling of HTTPS Redirects,
              url: "https://docs.oasis-open.org/security/saml/v2.0/saml-metadata-2.0-os.pdf#page=33"}
+        message: |-
+          GET /saml HTTP/1.1
+          Host: idp.example.com
       - id: idp_metadata_response
         name: Describe the identity provider
         description: >-
@@ -143,6 +146,52 @@ flows:
             url: https://docs.oasis-open.org/security/saml/v2.0/saml-metadata-2.0-os.pdf#page=34
           - {spec: saml-profiles, section: "4.1.6", title: Use of Metadata,
              url: "https://docs.oasis-open.org/security/saml/v2.0/saml-profiles-2.0-os.pdf#page=20"}
+        message: |-
+          HTTP/1.1 200 OK
+          Content-Type: application/samlmetadata+xml
+          Cache-Control: no-store
+
+          <md:EntityDescriptor xmlns:md="urn:oasis:names:tc:SAML:2.0:metadata" ID="_77eb661bd7b109ec9c81bd4984448dd4e955c10b" entityID="https://idp.example.com/saml" validUntil="2027-01-12T13:56:51Z" cacheDuration="PT6H">
+            <ds:Signature xmlns:ds="http://www.w3.org/2000/09/xmldsig#">
+              <ds:SignedInfo>
+                <ds:CanonicalizationMethod Algorithm="http://www.w3.org/2001/10/xml-exc-c14n#"/>
+                <ds:SignatureMethod Algorithm="http://www.w3.org/2001/04/xmldsig-more#rsa-sha256"/>
+                <ds:Reference URI="#_77eb661bd7b109ec9c81bd4984448dd4e955c10b">
+                  <ds:Transforms>
+                    <ds:Transform Algorithm="http://www.w3.org/2000/09/xmldsig#enveloped-signature"/>
+                    <ds:Transform Algorithm="http://www.w3.org/2001/10/xml-exc-c14n#"/>
+                  </ds:Transforms>
+                  <ds:DigestMethod Algorithm="http://www.w3.org/2001/04/xmlenc#sha256"/>
+                  <ds:DigestValue>Og9QXpbGkJyvBFuWB9bmu1REW8maZfF7EOjgjWIsnqs=</ds:DigestValue>
+                </ds:Reference>
+              </ds:SignedInfo>
+              <ds:SignatureValue>N11BHNxYIc4m0fZboY8A…RAmFYh7n/RV1/yF5VNAkXcKMLwLXBTOcqYt18zZHshJNU826vE/MurBYfxaRnnVV2QH2is6KfkjT12QNzo1zMj0N/zcAJs2K1iXFKhPT/4jMQ7W24xazfpScG4dDD…Jr88EUat/B19nInPk+CzREr4VkBimVVK4tNsmiUyg==</ds:SignatureValue>
+              <ds:KeyInfo>
+                <ds:X509Data>
+                  <ds:X509Certificate>MIICvDCCAaSgAwIBAgIU…JbtmxuLE/Jzzcpx8ZKYHGG1USwmlijSnoQjtd+YfLEp3mbqKE1OygEehPTKXpU6pZhbWsfKglkrjXZJshr/XsVWFUSPZMCGeni51ofEzc7/bSb2vePr7kwjDuCatCTxnAvjEEKJz45mHTJYokD9ckcxst9PggM1zVPZ4k/RpPEVVCX7niX5bpNWF4fX27zrwOl7KgkW3E6QhliFaygQC7mssFsN5Dk/CrIoZa8snfLCfB43GRpSqzaoHfq9P6dcutz0IPdrviMe7g/BC1AgMBAAEwDQYJKoZIhvcNAQELBQADggEBAGtWQVJgL/+Tcq8wIkNgyu6OwwyUorgBXqXVRuFER0aBaOBLok8uyCpSGsS3ee+UTSCTJRpd+o64x/hQMM2q6BxY+KBspqGXhcXBWD1Bpq8BAIPYerszJ6r99zZ+mz8E7pOG8ilbxZ241KAh…6IsiJw7m+erh2PQ29LuGfk0f5hqaMF11L/MY9nf0vNigkOOhlxdwBE…NFA8Zvyy/WcrU2sUGS290KvgBvOM0knMviSht7z04+n+0owB4JXVIfcNzdn3KOs=</ds:X509Certificate>
+                </ds:X509Data>
+              </ds:KeyInfo>
+            </ds:Signature>
+            <md:IDPSSODescriptor protocolSupportEnumeration="urn:oasis:names:tc:SAML:2.0:protocol">
+              <md:KeyDescriptor use="signing">
+                <ds:KeyInfo xmlns:ds="http://www.w3.org/2000/09/xmldsig#">
+                  <ds:X509Data>
+                    <ds:X509Certificate>MIICvDCCAaSgAwIBAgIU…JbtmxuLE/Jzzcpx8ZKYHGG1USwmlijSnoQjtd+YfLEp3mbqKE1OygEehPTKXpU6pZhbWsfKglkrjXZJshr/XsVWFUSPZMCGeni51ofEzc7/bSb2vePr7kwjDuCatCTxnAvjEEKJz45mHTJYokD9ckcxst9PggM1zVPZ4k/RpPEVVCX7niX5bpNWF4fX27zrwOl7KgkW3E6QhliFaygQC7mssFsN5Dk/CrIoZa8snfLCfB43GRpSqzaoHfq9P6dcutz0IPdrviMe7g/BC1AgMBAAEwDQYJKoZIhvcNAQELBQADggEBAGtWQVJgL/+Tcq8wIkNgyu6OwwyUorgBXqXVRuFER0aBaOBLok8uyCpSGsS3ee+UTSCTJRpd+o64x/hQMM2q6BxY+KBspqGXhcXBWD1Bpq8BAIPYerszJ6r99zZ+mz8E7pOG8ilbxZ241KAh…6IsiJw7m+erh2PQ29LuGfk0f5hqaMF11L/MY9nf0vNigkOOhlxdwBE…NFA8Zvyy/WcrU2sUGS290KvgBvOM0knMviSht7z04+n+0owB4JXVIfcNzdn3KOs=</ds:X509Certificate>
+                  </ds:X509Data>
+                </ds:KeyInfo>
+              </md:KeyDescriptor>
+              <md:ArtifactResolutionService Binding="urn:oasis:names:tc:SAML:2.0:bindings:SOAP" Location="https://idp.example.com/saml/artifact" index="0"/>
+              <md:SingleLogoutService Binding="urn:oasis:names:tc:SAML:2.0:bindings:HTTP-Redirect" Location="https://idp.example.com/saml/slo"/>
+              <md:SingleLogoutService Binding="urn:oasis:names:tc:SAML:2.0:bindings:HTTP-POST" Location="https://idp.example.com/saml/slo"/>
+              <md:NameIDFormat>urn:oasis:names:tc:SAML:2.0:nameid-format:persistent</md:NameIDFormat>
+              <md:NameIDFormat>urn:oasis:names:tc:SAML:2.0:nameid-format:transient</md:NameIDFormat>
+              <md:NameIDFormat>urn:oasis:names:tc:SAML:1.1:nameid-format:emailAddress</md:NameIDFormat>
+              <md:NameIDFormat>urn:oasis:names:tc:SAML:1.1:nameid-format:unspecified</md:NameIDFormat>
+              <md:SingleSignOnService Binding="urn:oasis:names:tc:SAML:2.0:bindings:HTTP-Redirect" Location="https://idp.example.com/saml/sso"/>
+              <md:SingleSignOnService Binding="urn:oasis:names:tc:SAML:2.0:bindings:HTTP-POST" Location="https://idp.example.com/saml/sso"/>
+              <md:SingleSignOnService Binding="urn:oasis:names:tc:SAML:2.0:bindings:SOAP" Location="https://idp.example.com/saml/ecp"/>
+            </md:IDPSSODescriptor>
+          </md:EntityDescriptor>
       - id: check_idp_metadata
         name: Verify and store the IdP's metadata
         description: >-
@@ -188,6 +237,9 @@ flows:
         references:
           - {spec: saml-metadata, section: "4.1.2", title: Resolution,
              url: "https://docs.oasis-open.org/security/saml/v2.0/saml-metadata-2.0-os.pdf#page=29"}
+        message: |-
+          GET /saml HTTP/1.1
+          Host: sp.example.com
       - id: sp_metadata_response
         name: Describe the service provider
         description: >-
@@ -248,6 +300,54 @@ flows:
              url: "https://docs.oasis-open.org/security/saml/v2.0/saml-metadata-2.0-os.pdf#page=16"}
           - {spec: saml-profiles, section: "4.1.6", title: Use of Metadata,
              url: "https://docs.oasis-open.org/security/saml/v2.0/saml-profiles-2.0-os.pdf#page=20"}
+        message: |-
+          HTTP/1.1 200 OK
+          Content-Type: application/samlmetadata+xml
+          Cache-Control: no-store
+
+          <md:EntityDescriptor xmlns:md="urn:oasis:names:tc:SAML:2.0:metadata" ID="_25476b19e3aad1a8ecaf8edc71cd5c7f9dd81736" entityID="https://sp.example.com/saml" validUntil="2027-01-12T13:56:51Z" cacheDuration="PT6H">
+            <ds:Signature xmlns:ds="http://www.w3.org/2000/09/xmldsig#">
+              <ds:SignedInfo>
+                <ds:CanonicalizationMethod Algorithm="http://www.w3.org/2001/10/xml-exc-c14n#"/>
+                <ds:SignatureMethod Algorithm="http://www.w3.org/2001/04/xmldsig-more#rsa-sha256"/>
+                <ds:Reference URI="#_25476b19e3aad1a8ecaf8edc71cd5c7f9dd81736">
+                  <ds:Transforms>
+                    <ds:Transform Algorithm="http://www.w3.org/2000/09/xmldsig#enveloped-signature"/>
+                    <ds:Transform Algorithm="http://www.w3.org/2001/10/xml-exc-c14n#"/>
+                  </ds:Transforms>
+                  <ds:DigestMethod Algorithm="http://www.w3.org/2001/04/xmlenc#sha256"/>
+                  <ds:DigestValue>gWHYm2xiCOzfvXrRw71jSHZFXKQQij++CifBiPIOMIg=</ds:DigestValue>
+                </ds:Reference>
+              </ds:SignedInfo>
+              <ds:SignatureValue>cPu1vvXgq0yO3Bss9LbC…ZwXPjyzP…KXSipR2w==</ds:SignatureValue>
+              <ds:KeyInfo>
+                <ds:X509Data>
+                  <ds:X509Certificate>MIICujCCAaKgAwIBAgIUev6qmEXDpbc/yL9NwWTEfeKrwRowDQYJ…gDAhbYEu+4h1cCpszT7yisYA93GZK…8mXlSXSf+OkV3eW7RUsfcZi9I9NoXHi/unFWWaYlK9dssvI2xEdxp5ii1ValDkcU5+bxBqIpxIszRJiaWn6yjMy4mPrN9jSBB0s/wQBxFPgvZgyl33vb+TifXHsWDoN19eCL6fJoLBfX7J9Q6Tyl2iu1WHcplWmisEEA/f6N1BM7L1k+7sIS2gnGImB9c7b/f3wmXMSSgQIDAQABMA0GCSqGSIb3DQEBCwUAA4IBAQCH09sVf6Qfnc2jdl/7Xf9HllOUreJ2xca7Ho+ZAvaR/SZKcq3AxAhvGx0HbLDFXKjPfj2ThXRb4s1M+z7J0u6MxjGh2pU3XwL0p…x8PB319U+0Z4ZufVxfPM2AOhZmJ0jCrNznBNNS8wmqalRRuMoCzKOOYSIxNeyowp959YqQZvw/GFT7gtvZmsDEQ4SeuEF/ee+hl5MrSmka4eHc8Xmr2QL6NeR9XCZtFa3LP85I5Veg9AMH/G/YDxRN6hnUa9tzuuj</ds:X509Certificate>
+                </ds:X509Data>
+              </ds:KeyInfo>
+            </ds:Signature>
+            <md:SPSSODescriptor protocolSupportEnumeration="urn:oasis:names:tc:SAML:2.0:protocol" WantAssertionsSigned="true">
+              <md:KeyDescriptor use="signing">
+                <ds:KeyInfo xmlns:ds="http://www.w3.org/2000/09/xmldsig#">
+                  <ds:X509Data>
+                    <ds:X509Certificate>MIICujCCAaKgAwIBAgIUev6qmEXDpbc/yL9NwWTEfeKrwRowDQYJ…gDAhbYEu+4h1cCpszT7yisYA93GZK…8mXlSXSf+OkV3eW7RUsfcZi9I9NoXHi/unFWWaYlK9dssvI2xEdxp5ii1ValDkcU5+bxBqIpxIszRJiaWn6yjMy4mPrN9jSBB0s/wQBxFPgvZgyl33vb+TifXHsWDoN19eCL6fJoLBfX7J9Q6Tyl2iu1WHcplWmisEEA/f6N1BM7L1k+7sIS2gnGImB9c7b/f3wmXMSSgQIDAQABMA0GCSqGSIb3DQEBCwUAA4IBAQCH09sVf6Qfnc2jdl/7Xf9HllOUreJ2xca7Ho+ZAvaR/SZKcq3AxAhvGx0HbLDFXKjPfj2ThXRb4s1M+z7J0u6MxjGh2pU3XwL0p…x8PB319U+0Z4ZufVxfPM2AOhZmJ0jCrNznBNNS8wmqalRRuMoCzKOOYSIxNeyowp959YqQZvw/GFT7gtvZmsDEQ4SeuEF/ee+hl5MrSmka4eHc8Xmr2QL6NeR9XCZtFa3LP85I5Veg9AMH/G/YDxRN6hnUa9tzuuj</ds:X509Certificate>
+                  </ds:X509Data>
+                </ds:KeyInfo>
+              </md:KeyDescriptor>
+              <md:KeyDescriptor use="encryption">
+                <ds:KeyInfo xmlns:ds="http://www.w3.org/2000/09/xmldsig#">
+                  <ds:X509Data>
+                    <ds:X509Certificate>MIICujCCAaKgAwIBAgIUev6qmEXDpbc/yL9NwWTEfeKrwRowDQYJ…gDAhbYEu+4h1cCpszT7yisYA93GZK…8mXlSXSf+OkV3eW7RUsfcZi9I9NoXHi/unFWWaYlK9dssvI2xEdxp5ii1ValDkcU5+bxBqIpxIszRJiaWn6yjMy4mPrN9jSBB0s/wQBxFPgvZgyl33vb+TifXHsWDoN19eCL6fJoLBfX7J9Q6Tyl2iu1WHcplWmisEEA/f6N1BM7L1k+7sIS2gnGImB9c7b/f3wmXMSSgQIDAQABMA0GCSqGSIb3DQEBCwUAA4IBAQCH09sVf6Qfnc2jdl/7Xf9HllOUreJ2xca7Ho+ZAvaR/SZKcq3AxAhvGx0HbLDFXKjPfj2ThXRb4s1M+z7J0u6MxjGh2pU3XwL0p…x8PB319U+0Z4ZufVxfPM2AOhZmJ0jCrNznBNNS8wmqalRRuMoCzKOOYSIxNeyowp959YqQZvw/GFT7gtvZmsDEQ4SeuEF/ee+hl5MrSmka4eHc8Xmr2QL6NeR9XCZtFa3LP85I5Veg9AMH/G/YDxRN6hnUa9tzuuj</ds:X509Certificate>
+                  </ds:X509Data>
+                </ds:KeyInfo>
+              </md:KeyDescriptor>
+              <md:SingleLogoutService Binding="urn:oasis:names:tc:SAML:2.0:bindings:HTTP-Redirect" Location="https://sp.example.com/saml/slo"/>
+              <md:NameIDFormat>urn:oasis:names:tc:SAML:1.1:nameid-format:emailAddress</md:NameIDFormat>
+              <md:AssertionConsumerService Binding="urn:oasis:names:tc:SAML:2.0:bindings:HTTP-POST" Location="https://sp.example.com/saml/acs" index="0" isDefault="true"/>
+              <md:AssertionConsumerService Binding="urn:oasis:names:tc:SAML:2.0:bindings:HTTP-Artifact" Location="https://sp.example.com/saml/acs" index="1"/>
+              <md:AssertionConsumerService Binding="urn:oasis:names:tc:SAML:2.0:bindings:PAOS" Location="https://sp.example.com/saml/acs" index="2"/>
+            </md:SPSSODescriptor>
+          </md:EntityDescriptor>
       - id: check_sp_metadata
         name: Verify and store the SP's metadata
         description: >-
@@ -304,6 +404,9 @@ flows:
         references:
           - {spec: saml-metadata, section: "4.3.1", title: Metadata Instance Caching,
              url: "https://docs.oasis-open.org/security/saml/v2.0/saml-metadata-2.0-os.pdf#page=33"}
+        message: |-
+          GET /saml HTTP/1.1
+          Host: idp.example.com
       - id: refresh_response
         name: Return the updated metadata
         description: >-
@@ -321,6 +424,59 @@ flows:
              url: "https://docs.oasis-open.org/security/saml/v2.0/saml-metadata-2.0-os.pdf#page=33"}
           - {spec: saml-metadata, section: "2.4.1.1", title: "Element <KeyDescriptor>",
              url: "https://docs.oasis-open.org/security/saml/v2.0/saml-metadata-2.0-os.pdf#page=15"}
+        message: |-
+          HTTP/1.1 200 OK
+          Content-Type: application/samlmetadata+xml
+          Cache-Control: no-store
+
+          <md:EntityDescriptor xmlns:md="urn:oasis:names:tc:SAML:2.0:metadata" ID="_d69a3a04ede853feec5818be39bf9114cbdd55e7" entityID="https://idp.example.com/saml" validUntil="2027-01-12T13:56:51Z" cacheDuration="PT6H">
+            <ds:Signature xmlns:ds="http://www.w3.org/2000/09/xmldsig#">
+              <ds:SignedInfo>
+                <ds:CanonicalizationMethod Algorithm="http://www.w3.org/2001/10/xml-exc-c14n#"/>
+                <ds:SignatureMethod Algorithm="http://www.w3.org/2001/04/xmldsig-more#rsa-sha256"/>
+                <ds:Reference URI="#_d69a3a04ede853feec5818be39bf9114cbdd55e7">
+                  <ds:Transforms>
+                    <ds:Transform Algorithm="http://www.w3.org/2000/09/xmldsig#enveloped-signature"/>
+                    <ds:Transform Algorithm="http://www.w3.org/2001/10/xml-exc-c14n#"/>
+                  </ds:Transforms>
+                  <ds:DigestMethod Algorithm="http://www.w3.org/2001/04/xmlenc#sha256"/>
+                  <ds:DigestValue>crhGedEHRE2He7hPH4orxCbIxRQW+vOh10l7kXBwUcs=</ds:DigestValue>
+                </ds:Reference>
+              </ds:SignedInfo>
+              <ds:SignatureValue>IFHwlfh4WRLyJPExZ3FS…gRwyh59y+WTgAwypeYfSwm9n4cvc6…8wHaYoHQ+QhsDrv49ejeGoQ6gjvbqJ8SeH+0YOoGBqAVNCKINekVEer+mQxWBnoliAzHNNfuPZIT…r6kfWBbj/Z/u8p649D90c/qIL4cyKeil+zeuR4EY2H9Z3jpktXmsSw==</ds:SignatureValue>
+              <ds:KeyInfo>
+                <ds:X509Data>
+                  <ds:X509Certificate>MIICvDCCAaSgAwIBAgIU…JbtmxuLE/Jzzcpx8ZKYHGG1USwmlijSnoQjtd+YfLEp3mbqKE1OygEehPTKXpU6pZhbWsfKglkrjXZJshr/XsVWFUSPZMCGeni51ofEzc7/bSb2vePr7kwjDuCatCTxnAvjEEKJz45mHTJYokD9ckcxst9PggM1zVPZ4k/RpPEVVCX7niX5bpNWF4fX27zrwOl7KgkW3E6QhliFaygQC7mssFsN5Dk/CrIoZa8snfLCfB43GRpSqzaoHfq9P6dcutz0IPdrviMe7g/BC1AgMBAAEwDQYJKoZIhvcNAQELBQADggEBAGtWQVJgL/+Tcq8wIkNgyu6OwwyUorgBXqXVRuFER0aBaOBLok8uyCpSGsS3ee+UTSCTJRpd+o64x/hQMM2q6BxY+KBspqGXhcXBWD1Bpq8BAIPYerszJ6r99zZ+mz8E7pOG8ilbxZ241KAh…6IsiJw7m+erh2PQ29LuGfk0f5hqaMF11L/MY9nf0vNigkOOhlxdwBE…NFA8Zvyy/WcrU2sUGS290KvgBvOM0knMviSht7z04+n+0owB4JXVIfcNzdn3KOs=</ds:X509Certificate>
+                </ds:X509Data>
+              </ds:KeyInfo>
+            </ds:Signature>
+            <md:IDPSSODescriptor protocolSupportEnumeration="urn:oasis:names:tc:SAML:2.0:protocol">
+              <md:KeyDescriptor use="signing">
+                <ds:KeyInfo xmlns:ds="http://www.w3.org/2000/09/xmldsig#">
+                  <ds:X509Data>
+                    <ds:X509Certificate>MIICvDCCAaSgAwIBAgIU…JbtmxuLE/Jzzcpx8ZKYHGG1USwmlijSnoQjtd+YfLEp3mbqKE1OygEehPTKXpU6pZhbWsfKglkrjXZJshr/XsVWFUSPZMCGeni51ofEzc7/bSb2vePr7kwjDuCatCTxnAvjEEKJz45mHTJYokD9ckcxst9PggM1zVPZ4k/RpPEVVCX7niX5bpNWF4fX27zrwOl7KgkW3E6QhliFaygQC7mssFsN5Dk/CrIoZa8snfLCfB43GRpSqzaoHfq9P6dcutz0IPdrviMe7g/BC1AgMBAAEwDQYJKoZIhvcNAQELBQADggEBAGtWQVJgL/+Tcq8wIkNgyu6OwwyUorgBXqXVRuFER0aBaOBLok8uyCpSGsS3ee+UTSCTJRpd+o64x/hQMM2q6BxY+KBspqGXhcXBWD1Bpq8BAIPYerszJ6r99zZ+mz8E7pOG8ilbxZ241KAh…6IsiJw7m+erh2PQ29LuGfk0f5hqaMF11L/MY9nf0vNigkOOhlxdwBE…NFA8Zvyy/WcrU2sUGS290KvgBvOM0knMviSht7z04+n+0owB4JXVIfcNzdn3KOs=</ds:X509Certificate>
+                  </ds:X509Data>
+                </ds:KeyInfo>
+              </md:KeyDescriptor>
+              <md:KeyDescriptor use="signing">
+                <ds:KeyInfo xmlns:ds="http://www.w3.org/2000/09/xmldsig#">
+                  <ds:X509Data>
+                    <ds:X509Certificate>MIICwDCCAaigAwIBAgIU…KCAQEA5R/N5EzjkQBgPKGV95OXOHzJ+qYfXgt9NO3/pS8JHRx4vy36T7sBM6BQSMKn4z2vwHCR4+WttAy8zG+yNgNTMWist83LzUTxvUXlcHYGi5g///7uU5Tri7TCqMkPWNFGPdHguMrAP9wjmDcSsZCrd8z6MSEIs3AGpH8z+aKDZNSZ/GR2HAqQYg1S53AR1e6RUq/tjfdakguKz58+imvk+pSsR6nmhYCkbzhWv1letOn1ph+1bdERrOT2S67Wp8zPBdX1aa/zrber0gsyAFTWkL8PjZ7ocntildSR+QIs/6Zb4K6iElhVwgvuipV0h…Kg18ogui+fkwgKH5cGUW7Tjsvo4RA2xneK2FtYGT3uZrJFVQ3bXjxvk+j4U3LKPZuSPPh3cStOmU6ICrcmJvxk/z/EIYsSdSlv+8d2B+NaeiIb8/BTb7EJc5hdGxzSeOIZtygc4i7lJUf2fChgv8n47XQbmdQxfrV9gMoExpc/W4yeU9AQgPAtG+QiXadOwSQLKFkO7rI9vY…lsV26qpO/7a7IKa2QHm6xqR7lQfx7V7UcaVJKEhQ8QbYFc/4HzFDcqHNIgdX</ds:X509Certificate>
+                  </ds:X509Data>
+                </ds:KeyInfo>
+              </md:KeyDescriptor>
+              <md:ArtifactResolutionService Binding="urn:oasis:names:tc:SAML:2.0:bindings:SOAP" Location="https://idp.example.com/saml/artifact" index="0"/>
+              <md:SingleLogoutService Binding="urn:oasis:names:tc:SAML:2.0:bindings:HTTP-Redirect" Location="https://idp.example.com/saml/slo"/>
+              <md:SingleLogoutService Binding="urn:oasis:names:tc:SAML:2.0:bindings:HTTP-POST" Location="https://idp.example.com/saml/slo"/>
+              <md:NameIDFormat>urn:oasis:names:tc:SAML:2.0:nameid-format:persistent</md:NameIDFormat>
+              <md:NameIDFormat>urn:oasis:names:tc:SAML:2.0:nameid-format:transient</md:NameIDFormat>
+              <md:NameIDFormat>urn:oasis:names:tc:SAML:1.1:nameid-format:emailAddress</md:NameIDFormat>
+              <md:NameIDFormat>urn:oasis:names:tc:SAML:1.1:nameid-format:unspecified</md:NameIDFormat>
+              <md:SingleSignOnService Binding="urn:oasis:names:tc:SAML:2.0:bindings:HTTP-Redirect" Location="https://idp.example.com/saml/sso"/>
+              <md:SingleSignOnService Binding="urn:oasis:names:tc:SAML:2.0:bindings:HTTP-POST" Location="https://idp.example.com/saml/sso"/>
+              <md:SingleSignOnService Binding="urn:oasis:names:tc:SAML:2.0:bindings:SOAP" Location="https://idp.example.com/saml/ecp"/>
+            </md:IDPSSODescriptor>
+          </md:EntityDescriptor>
       - id: replace_keys
         name: Verify it and replace the stored keys
         description: >-

@@ -40,6 +40,14 @@ flows:
              url: "https://docs.oasis-open.org/security/saml/v2.0/saml-profiles-2.0-os.pdf#page=32"}
           - {spec: saml-core, section: "3.7", title: Single Logout Protocol,
              url: "https://docs.oasis-open.org/security/saml/v2.0/saml-core-2.0-os.pdf#page=59"}
+        message: |-
+          POST /saml/logout HTTP/1.1
+          Host: sp.example.com
+          Origin: https://idp.example.com
+          Content-Type: application/x-www-form-urlencoded
+          Cookie: sp_browser=46af681343d5a3f31198e21ba4c8d462; sp_session=GW7xJG3BoiOMjj5lMg1rbw6rcsykKX5Z; csrftoken=XpbyP4caUxkHnPiOk6gCWCjAfkGPE8tK
+
+          csrfmiddlewaretoken=G6TOxR8aF16UOZoByf8ef0Yf5LZ2h1UGtlUccLaapogr1EwfIbeG1s7FaVvHLZdg
       - id: end_local_session
         name: End the local session
         description: >-
@@ -135,6 +143,17 @@ flows:
              url: "https://docs.oasis-open.org/security/saml/v2.0/saml-bindings-2.0-os.pdf#page=19"}
           - {spec: saml-bindings, section: "3.4.3", title: RelayState,
              url: "https://docs.oasis-open.org/security/saml/v2.0/saml-bindings-2.0-os.pdf#page=16"}
+        message: |-
+          HTTP/1.1 303 See Other
+          Location: https://idp.example.com/saml/slo?SAMLRequest=fZFRa8IwFIX%2FSsm7Nklt…i%2F%2Fr76Ag%3D%3D&SigAlg=http%3A%2F%2Fwww.w3.org%2F2001%2F04%2Fxmldsig-more%23rsa-sha256&Signature=rp4Cts7KSugoCgciivEX…VroYm%2FtA%3D%3D
+          Cache-Control: no-store
+
+          SAMLRequest, decoded from Base64 and DEFLATE:
+          <samlp:LogoutRequest xmlns:samlp="urn:oasis:names:tc:SAML:2.0:protocol" xmlns:saml="urn:oasis:names:tc:SAML:2.0:assertion" ID="_f8163fcc2268b9c256f71ee83bd87551dc6fcc87" Version="2.0" IssueInstant="2026-12-29T13:56:51Z" Destination="https://idp.example.com/saml/slo">
+            <saml:Issuer>https://sp.example.com/saml</saml:Issuer>
+            <saml:NameID Format="urn:oasis:names:tc:SAML:1.1:nameid-format:emailAddress">demo1@example.com</saml:NameID>
+            <samlp:SessionIndex>_e3a042b81720d7a16100e2ac11832394</samlp:SessionIndex>
+          </samlp:LogoutRequest>
       - id: check_logout_request
         name: Verify it and find the other SPs
         description: >-
@@ -231,6 +250,17 @@ flows:
              url: "https://docs.oasis-open.org/security/saml/v2.0/saml-bindings-2.0-os.pdf#page=17"}
           - {spec: saml-bindings, section: "3.4.5.2", title: Security Considerations,
              url: "https://docs.oasis-open.org/security/saml/v2.0/saml-bindings-2.0-os.pdf#page=19"}
+        message: |-
+          HTTP/1.1 303 See Other
+          Location: https://other.example.com/saml/slo?SAMLRequest=fZJfS8MwFMW%2FSsn7bNL0…R%2FzzZeov&SigAlg=http%3A%2F%2Fwww.w3.org%2F2001%2F04%2Fxmldsig-more%23rsa-sha256&Signature=FwZDUe2w%2Fbh2xLFu0ErC…e4Mivb%2BQ%3D%3D
+          Cache-Control: no-store
+
+          SAMLRequest, decoded from Base64 and DEFLATE:
+          <samlp:LogoutRequest xmlns:samlp="urn:oasis:names:tc:SAML:2.0:protocol" xmlns:saml="urn:oasis:names:tc:SAML:2.0:assertion" ID="_cf79f7183719d610f9d59d9d1d1e66d4a78443ee" Version="2.0" IssueInstant="2026-12-29T13:56:51Z" Destination="https://other.example.com/saml/slo" NotOnOrAfter="2026-12-29T14:11:51Z">
+            <saml:Issuer>https://idp.example.com/saml</saml:Issuer>
+            <saml:NameID Format="urn:oasis:names:tc:SAML:2.0:nameid-format:persistent">dea53bec3389f5b3e37ee921817c07e8</saml:NameID>
+            <samlp:SessionIndex>_ba4031428b94090c86b6e5987280eab6</samlp:SessionIndex>
+          </samlp:LogoutRequest>
       - id: check_propagated_request
         name: Verify the IdP's request
         description: >-
@@ -324,6 +354,18 @@ flows:
              url: "https://docs.oasis-open.org/security/saml/v2.0/saml-bindings-2.0-os.pdf#page=16"}
           - {spec: saml-bindings, section: "3.4.5.2", title: Security Considerations,
              url: "https://docs.oasis-open.org/security/saml/v2.0/saml-bindings-2.0-os.pdf#page=19"}
+        message: |-
+          HTTP/1.1 303 See Other
+          Location: https://idp.example.com/saml/slo?SAMLResponse=fZHLasMwEEV%2FxWif6mHL…T%2B9%2BjuGw%3D%3D&SigAlg=http%3A%2F%2Fwww.w3.org%2F2001%2F04%2Fxmldsig-more%23rsa-sha256&Signature=Vn1xxjnPp%2Bhd9fna10q4…hG2fNxuA%3D%3D
+          Cache-Control: no-store
+
+          SAMLResponse, decoded from Base64 and DEFLATE:
+          <samlp:LogoutResponse xmlns:samlp="urn:oasis:names:tc:SAML:2.0:protocol" xmlns:saml="urn:oasis:names:tc:SAML:2.0:assertion" ID="_d67fc83d25fd537f2d0144a03c9caef1ce2e525d" Version="2.0" IssueInstant="2026-12-29T13:56:51Z" Destination="https://idp.example.com/saml/slo" InResponseTo="_cf79f7183719d610f9d59d9d1d1e66d4a78443ee">
+            <saml:Issuer>https://other.example.com/saml</saml:Issuer>
+            <samlp:Status>
+              <samlp:StatusCode Value="urn:oasis:names:tc:SAML:2.0:status:Success"/>
+            </samlp:Status>
+          </samlp:LogoutResponse>
       - id: end_idp_session
         name: Tally the answers, end the IdP session
         description: >-
@@ -402,6 +444,18 @@ flows:
              url: "https://docs.oasis-open.org/security/saml/v2.0/saml-bindings-2.0-os.pdf#page=16"}
           - {spec: saml-bindings, section: "3.4.5.2", title: Security Considerations,
              url: "https://docs.oasis-open.org/security/saml/v2.0/saml-bindings-2.0-os.pdf#page=19"}
+        message: |-
+          HTTP/1.1 303 See Other
+          Location: https://sp.example.com/saml/slo?SAMLResponse=fZHNasMwEIRfxeieypIr…Sv97cfMN&SigAlg=http%3A%2F%2Fwww.w3.org%2F2001%2F04%2Fxmldsig-more%23rsa-sha256&Signature=DWCROUpSo8kXFxf3W3VA…BLpGsKDg%3D%3D
+          Cache-Control: no-store
+
+          SAMLResponse, decoded from Base64 and DEFLATE:
+          <samlp:LogoutResponse xmlns:samlp="urn:oasis:names:tc:SAML:2.0:protocol" xmlns:saml="urn:oasis:names:tc:SAML:2.0:assertion" ID="_2e1622f6e439cf716ac2d515ca5d3c971f9b89b6" Version="2.0" IssueInstant="2026-12-29T13:56:51Z" Destination="https://sp.example.com/saml/slo" InResponseTo="_f8163fcc2268b9c256f71ee83bd87551dc6fcc87">
+            <saml:Issuer>https://idp.example.com/saml</saml:Issuer>
+            <samlp:Status>
+              <samlp:StatusCode Value="urn:oasis:names:tc:SAML:2.0:status:Success"/>
+            </samlp:Status>
+          </samlp:LogoutResponse>
       - id: check_logout_response
         name: Check the result
         description: >-
@@ -434,3 +488,9 @@ flows:
              url: "https://docs.oasis-open.org/security/saml/v2.0/saml-bindings-2.0-os.pdf#page=18"}
           - {spec: saml-core, section: "3.7.3.2", title: Session Authority Rules,
              url: "https://docs.oasis-open.org/security/saml/v2.0/saml-core-2.0-os.pdf#page=62"}
+        message: |-
+          HTTP/1.1 200 OK
+          Content-Type: text/html; charset=utf-8
+          Cache-Control: no-store
+
+          <h1>You are logged out everywhere</h1>

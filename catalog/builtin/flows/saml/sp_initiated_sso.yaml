@@ -49,6 +49,9 @@ flows:
             section: "4.1.3.2"
             title: Service Provider Determines Identity Provider
             url: https://docs.oasis-open.org/security/saml/v2.0/saml-profiles-2.0-os.pdf#page=16
+        message: |-
+          GET /saml/account HTTP/1.1
+          Host: sp.example.com
       - id: build_authn_request
         name: Build the AuthnRequest
         description: >-
@@ -157,6 +160,16 @@ flows:
              url: "https://docs.oasis-open.org/security/saml/v2.0/saml-bindings-2.0-os.pdf#page=17"}
           - {spec: saml-bindings, section: "3.4.5", title: Message Exchange,
              url: "https://docs.oasis-open.org/security/saml/v2.0/saml-bindings-2.0-os.pdf#page=18"}
+        message: |-
+          HTTP/1.1 303 See Other
+          Location: https://idp.example.com/saml/sso?SAMLRequest=fVJbT4MwFP4rpO%2BsXDYc…69%2FfUnwD&RelayState=account
+          Cache-Control: no-store
+
+          SAMLRequest, decoded from Base64 and DEFLATE:
+          <samlp:AuthnRequest xmlns:samlp="urn:oasis:names:tc:SAML:2.0:protocol" xmlns:saml="urn:oasis:names:tc:SAML:2.0:assertion" ID="_3ddf812a9f4062cd99edb1276ccf4366338dffb0" Version="2.0" IssueInstant="2026-12-29T13:56:51Z" Destination="https://idp.example.com/saml/sso" AssertionConsumerServiceURL="https://sp.example.com/saml/acs" ProtocolBinding="urn:oasis:names:tc:SAML:2.0:bindings:HTTP-POST">
+            <saml:Issuer>https://sp.example.com/saml</saml:Issuer>
+            <samlp:NameIDPolicy Format="urn:oasis:names:tc:SAML:1.1:nameid-format:emailAddress" AllowCreate="true"/>
+          </samlp:AuthnRequest>
       - id: check_authn_request
         name: Check the request and the ACS
         description: >-
@@ -204,6 +217,14 @@ flows:
              url: "https://docs.oasis-open.org/security/saml/v2.0/saml-profiles-2.0-os.pdf#page=18"}
           - {spec: saml-core, section: "3.2.2.2", title: "Element <StatusCode>",
              url: "https://docs.oasis-open.org/security/saml/v2.0/saml-core-2.0-os.pdf#page=39"}
+        message: |-
+          POST /saml/sign-in HTTP/1.1
+          Host: idp.example.com
+          Origin: https://idp.example.com
+          Content-Type: application/x-www-form-urlencoded
+          Cookie: csrftoken=UEyR8ByjY9cydbSA9K6XKQ7b5XpZs8JM
+
+          csrfmiddlewaretoken=Xgy7RrVnB9rKfH8UImL46YoyKIPKd3UQHKWOPSjwp8t8iIQkHWHRGElzFv4zv1ts&ticket=.eJyFkLFuwzAMRP9FcxLLduA63LJlaNEA8W7QlNQIkCXXpIEGRf-9ctI5XYn37g78VjaKl1vvjQJ1FZmgKEIiDNfEAq3WumAcQ8GT2qjBR-PjRyaXOUJC9gwRR8sgBJfj2ytUOw1_FMOp687b8_ulyyoS_1dQrMxGrYF5Tu_SPKI86Sp35f3izfbBgh3Rh6Mxs-U1iVIU-_UsYp2LBBSQOZ-XyJMl77w1WZ_t52JZHq_pa2NcW1Z4cHvdVGQOB2uGsnppiNy-bpq6bo1zg76LAW89C4rNJhKlJYr6-QXUPnpp%3A1xiXh5%3AjQDM4SkuQsF74BD-WF2pOiBb5cYPfWg2ImGhWeHPXtM&user=demo-user-1
       - id: build_assertion
         name: Build and sign the assertion
         description: >-
@@ -324,6 +345,74 @@ flows:
              url: "https://docs.oasis-open.org/security/saml/v2.0/saml-bindings-2.0-os.pdf#page=24"}
           - {spec: saml-core, section: "3.2.2", title: Complex Type StatusResponseType,
              url: "https://docs.oasis-open.org/security/saml/v2.0/saml-core-2.0-os.pdf#page=38"}
+        message: |-
+          HTTP/1.1 200 OK
+          Content-Type: text/html; charset=utf-8
+          Cache-Control: no-store
+
+          <h1>On to the service provider</h1>
+          <form method="post" action="https://sp.example.com/saml/acs">
+          <input type="hidden" name="SAMLResponse" value="PHNhbWxwOlJlc3BvbnNl…Jc3N1ZXI+aHR0cDovL2xvY2FsaG9z…xNG4jIi8+PGRzOlNpZ25hdHVyZU1l…xNG4jIi8+PC9kczpUcmFuc2Zvcm1z…0VmFsdWU+L1VuOGhCWTBpbkZ3VXZl…lVmFsdWU+Z0Q5SXNSVDZKTlFSTGpU…kcmVzcyI+ZGVtbzFAZXhhbXBsZS5j…xOjUxWiI+PHNhbWw6QXVkaWVuY2VS…0ZW1lbnQ+PHNhbWw6QXR0cmlidXRl…yaWJ1dGU+PHNhbWw6QXR0cmlidXRl…iYXNpYyI+PHNhbWw6QXR0cmlidXRlVmFsdWU+RGVtbzwvc2FtbDpBdHRy…iYXNpYyI+PHNhbWw6QXR0cmlidXRlVmFsdWU+T25lPC9zYW1sOkF0dHJpYnV0ZVZhbHVlPjwvc2FtbDpBdHRyaWJ1dGU+PC9zYW1sOkF0dHJpYnV0…zcG9uc2U+">
+          <input type="hidden" name="RelayState" value="account">
+          </form>
+
+          SAMLResponse, decoded from Base64:
+          <samlp:Response xmlns:samlp="urn:oasis:names:tc:SAML:2.0:protocol" xmlns:saml="urn:oasis:names:tc:SAML:2.0:assertion" ID="_904df8bcc8641a00988889f6f2b870869cf2b5c9" Version="2.0" IssueInstant="2026-12-29T13:56:51Z" Destination="https://sp.example.com/saml/acs" InResponseTo="_3ddf812a9f4062cd99edb1276ccf4366338dffb0">
+            <saml:Issuer>https://idp.example.com/saml</saml:Issuer>
+            <samlp:Status>
+              <samlp:StatusCode Value="urn:oasis:names:tc:SAML:2.0:status:Success"/>
+            </samlp:Status>
+            <saml:Assertion ID="_d4403fffd9dc0bd1fcd29cf76d3a7eb1072b61e0" Version="2.0" IssueInstant="2026-12-29T13:56:51Z">
+              <saml:Issuer>https://idp.example.com/saml</saml:Issuer>
+              <ds:Signature xmlns:ds="http://www.w3.org/2000/09/xmldsig#">
+                <ds:SignedInfo>
+                  <ds:CanonicalizationMethod Algorithm="http://www.w3.org/2001/10/xml-exc-c14n#"/>
+                  <ds:SignatureMethod Algorithm="http://www.w3.org/2001/04/xmldsig-more#rsa-sha256"/>
+                  <ds:Reference URI="#_d4403fffd9dc0bd1fcd29cf76d3a7eb1072b61e0">
+                    <ds:Transforms>
+                      <ds:Transform Algorithm="http://www.w3.org/2000/09/xmldsig#enveloped-signature"/>
+                      <ds:Transform Algorithm="http://www.w3.org/2001/10/xml-exc-c14n#"/>
+                    </ds:Transforms>
+                    <ds:DigestMethod Algorithm="http://www.w3.org/2001/04/xmlenc#sha256"/>
+                    <ds:DigestValue>/Un8hBY0inFwUveRLhFUHEoPxp7mIunTbgq4kJnNjxw=</ds:DigestValue>
+                  </ds:Reference>
+                </ds:SignedInfo>
+                <ds:SignatureValue>gD9IsRT6JNQRLjTeffWh…N7nDxxqP+5cxwR4+d96xnymvUaq1CoOGMe7aYu3LRfcXoTT202ToOVQAU/d6LrOi/yClBBdxpzLUUQ4NKkdtvF6oqtLej+HN7/ihtM+m+oIGfrX2I/nQmLGRDHC74T1TNlusd+LrGu4JSOu/KOVqIHujiwUHTJrSgF5DK5+S8yqIsyzLCVCgQfROW+TIR0cW/M4T9JaqDS0BQZfDiXXXH…tKz9lQwL/ln1xfT70xr72g==</ds:SignatureValue>
+                <ds:KeyInfo>
+                  <ds:X509Data>
+                    <ds:X509Certificate>MIICvDCCAaSgAwIBAgIU…JbtmxuLE/Jzzcpx8ZKYHGG1USwmlijSnoQjtd+YfLEp3mbqKE1OygEehPTKXpU6pZhbWsfKglkrjXZJshr/XsVWFUSPZMCGeni51ofEzc7/bSb2vePr7kwjDuCatCTxnAvjEEKJz45mHTJYokD9ckcxst9PggM1zVPZ4k/RpPEVVCX7niX5bpNWF4fX27zrwOl7KgkW3E6QhliFaygQC7mssFsN5Dk/CrIoZa8snfLCfB43GRpSqzaoHfq9P6dcutz0IPdrviMe7g/BC1AgMBAAEwDQYJKoZIhvcNAQELBQADggEBAGtWQVJgL/+Tcq8wIkNgyu6OwwyUorgBXqXVRuFER0aBaOBLok8uyCpSGsS3ee+UTSCTJRpd+o64x/hQMM2q6BxY+KBspqGXhcXBWD1Bpq8BAIPYerszJ6r99zZ+mz8E7pOG8ilbxZ241KAh…6IsiJw7m+erh2PQ29LuGfk0f5hqaMF11L/MY9nf0vNigkOOhlxdwBE…NFA8Zvyy/WcrU2sUGS290KvgBvOM0knMviSht7z04+n+0owB4JXVIfcNzdn3KOs=</ds:X509Certificate>
+                  </ds:X509Data>
+                </ds:KeyInfo>
+              </ds:Signature>
+              <saml:Subject>
+                <saml:NameID Format="urn:oasis:names:tc:SAML:1.1:nameid-format:emailAddress">demo1@example.com</saml:NameID>
+                <saml:SubjectConfirmation Method="urn:oasis:names:tc:SAML:2.0:cm:bearer">
+                  <saml:SubjectConfirmationData Recipient="https://sp.example.com/saml/acs" NotOnOrAfter="2026-12-29T14:01:51Z" InResponseTo="_3ddf812a9f4062cd99edb1276ccf4366338dffb0"/>
+                </saml:SubjectConfirmation>
+              </saml:Subject>
+              <saml:Conditions NotBefore="2026-12-29T13:56:51Z" NotOnOrAfter="2026-12-29T14:01:51Z">
+                <saml:AudienceRestriction>
+                  <saml:Audience>https://sp.example.com/saml</saml:Audience>
+                </saml:AudienceRestriction>
+              </saml:Conditions>
+              <saml:AuthnStatement AuthnInstant="2026-12-29T13:56:51Z" SessionIndex="_74770b8f176ddcc49f38266eb10c2d52" SessionNotOnOrAfter="2026-12-29T21:56:51Z">
+                <saml:AuthnContext>
+                  <saml:AuthnContextClassRef>urn:oasis:names:tc:SAML:2.0:ac:classes:unspecified</saml:AuthnContextClassRef>
+                </saml:AuthnContext>
+              </saml:AuthnStatement>
+              <saml:AttributeStatement>
+                <saml:Attribute Name="mail" NameFormat="urn:oasis:names:tc:SAML:2.0:attrname-format:basic">
+                  <saml:AttributeValue>demo1@example.com</saml:AttributeValue>
+                </saml:Attribute>
+                <saml:Attribute Name="givenName" NameFormat="urn:oasis:names:tc:SAML:2.0:attrname-format:basic">
+                  <saml:AttributeValue>Demo</saml:AttributeValue>
+                </saml:Attribute>
+                <saml:Attribute Name="sn" NameFormat="urn:oasis:names:tc:SAML:2.0:attrname-format:basic">
+                  <saml:AttributeValue>One</saml:AttributeValue>
+                </saml:Attribute>
+              </saml:AttributeStatement>
+            </saml:Assertion>
+          </samlp:Response>
       - id: verify_signature
         name: Verify the signatures
         description: >-
@@ -477,3 +566,7 @@ flows:
              url: "https://docs.oasis-open.org/security/saml/v2.0/saml-bindings-2.0-os.pdf#page=24"}
           - {spec: saml-core, section: "8.3.7", title: Persistent Identifier,
              url: "https://docs.oasis-open.org/security/saml/v2.0/saml-core-2.0-os.pdf#page=79"}
+        message: |-
+          HTTP/1.1 303 See Other
+          Location: https://sp.example.com/saml/account
+          Cache-Control: no-store

@@ -1,0 +1,39 @@
+"""The sandbox's guard, with a refusal in the form that each kind of caller reads."""
+
+from collections.abc import Callable
+
+from csp.decorators import csp_replace
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+
+from mcp_endpoint.shared import View
+from soup.sandbox.guard import Guard
+from soup.sandbox.refusals import Refusal
+from soup.services.saml import names
+from soup.services.saml.wire import soap
+
+
+def _fault(http: HttpRequest, refusal: Refusal) -> HttpResponse:
+    # SOAP 1.1 would have status 500, which blames the server. SOAP 1.2 corrected that.
+    return soap.answer(soap.fault(refusal.description), status=refusal.status)
+
+
+def _page(http: HttpRequest, refusal: Refusal) -> HttpResponse:
+    if http.content_type == names.PAOS_TYPE:
+        return _fault(http, refusal)
+    context = {"description": refusal.description}
+    return render(http, "saml/error.html", context, status=refusal.status)
+
+
+def _detail(http: HttpRequest, refusal: Refusal) -> HttpResponse:
+    return JsonResponse({"detail": refusal.description}, status=refusal.status)
+
+
+endpoint = Guard("saml", _detail).endpoint
+soap_endpoint = Guard("saml", _fault).endpoint("POST")
+
+
+def page(*methods: str) -> Callable[[View], View]:
+    # Chromium holds every redirect after a form to form-action, even the service provider's own.
+    anywhere = csp_replace({"form-action": None})
+    return lambda view: anywhere(Guard("saml", _page).page(*methods)(view))

@@ -1,0 +1,77 @@
+"""Writes the assertion of the Web Browser SSO profile (Profiles section 4.1.4.2)."""
+
+from collections.abc import Mapping
+from datetime import timedelta
+
+from soup.sandbox.users import DemoUser
+from soup.services.saml import names
+from soup.services.saml.checks import tell
+from soup.services.saml.idp.authn_requests import Terms
+from soup.services.saml.models import SingleSignOn
+from soup.services.saml.parties import IdentityProvider
+from soup.services.saml.wire import messages, signatures, xml
+from soup.services.saml.wire.xml import Element, build
+
+
+def signed(
+    idp: IdentityProvider,
+    terms: Terms,
+    session: SingleSignOn,
+    name_id: Mapping[str, str],
+    session_index: str,
+) -> Element:
+    now = idp.clock()
+    deadline = xml.timestamp(now + timedelta(seconds=idp.lifetimes.assertion))
+    delivery = build(
+        "saml:SubjectConfirmationData",
+        Recipient=terms.acs,
+        NotOnOrAfter=deadline,
+        InResponseTo=terms.request_id,
+    )
+    assertion = messages.issue(
+        "saml:Assertion",
+        idp,
+        build(
+            "saml:Subject",
+            build("saml:NameID", name_id["value"], Format=name_id["format"]),
+            build("saml:SubjectConfirmation", delivery, Method=names.BEARER),
+        ),
+        build(
+            "saml:Conditions",
+            build("saml:AudienceRestriction", build("saml:Audience", terms.entity_id)),
+            NotBefore=xml.timestamp(now),
+            NotOnOrAfter=deadline,
+        ),
+        build(
+            "saml:AuthnStatement",
+            build("saml:AuthnContext", build("saml:AuthnContextClassRef", terms.context)),
+            AuthnInstant=xml.timestamp(session.authenticated_at),
+            SessionIndex=session_index,
+            SessionNotOnOrAfter=xml.timestamp(session.expires_at),
+        ),
+        _attributes(idp.users[session.subject]),
+    )
+    tell(
+        "assertion",
+        "Writes an assertion for this service provider alone, and signs it.",
+        ID=assertion.get("ID"),
+        NameID=name_id["value"],
+        Audience=terms.entity_id,
+        NotOnOrAfter=deadline,
+        certificate=signatures.fingerprint(idp.key.certificate),
+    )
+    return signatures.sign(assertion, idp.key)
+
+
+def _attributes(user: DemoUser) -> Element:
+    values = {"mail": user.email, "givenName": user.given_name, "sn": user.family_name}
+    attributes = (
+        build(
+            "saml:Attribute",
+            build("saml:AttributeValue", value),
+            Name=name,
+            NameFormat=names.BASIC_ATTRIBUTE,
+        )
+        for name, value in values.items()
+    )
+    return build("saml:AttributeStatement", *attributes)

@@ -1,0 +1,1 @@
+"""SAML's formats and bindings, which every party shares."""
