@@ -15,10 +15,15 @@ ROUTINE = re.compile(
     r"access-control-.*|content-(length|security-policy)|cross-origin-.*|host|origin-agent-cluster"
     r"|referrer-policy|set-cookie|vary|x-.*"
 )
-LONG_VALUE = re.compile(r"(?<![\w.%-])([\w-]{20})[\w.-]{37,}([\w-]{8})")
 # In a form or a query too, where it is percent-encoded.
 _BASE64 = r"(?:[\w+/]|%2[BF])"
-LONG_BASE64 = re.compile(rf'(?<=[=">])({_BASE64}{{20}}){_BASE64}{{52,}}({_BASE64}{{8}})')
+SHORTENINGS = [
+    (r"(?s)<ds:Signature\b.*?</ds:Signature>", "<ds:Signature>…</ds:Signature>"),
+    (r"csrfmiddlewaretoken=\w+&?", ""),
+    (rf'(?<=[=">])(?!eyJ)({_BASE64}{{20}}){_BASE64}{{52,}}({_BASE64}{{8}})', r"\1…\2"),
+    (r"(?<![\w.%-])([\w-]{20})[\w.-]{37,}([\w-]{8})", r"\1…\2"),
+    (r"\n{3,}", "\n\n"),
+]
 LONGEST_TEXT = 200
 # Past this, a list of objects shows only its first.
 LONGEST_LIST = 1200
@@ -94,8 +99,10 @@ def example(message, hosts):
         if layer.encoding:
             text = layer.content if layer.language == "xml" else as_json(layer.content)
             lines += ["", f"{layer.field}, decoded from {layer.encoding}:", text]
-    text = LONG_VALUE.sub(r"\1…\2", moved("\n".join(lines)))
-    return re.sub(r"\n{3,}", "\n\n", LONG_BASE64.sub(r"\1…\2", text)).strip()
+    text = moved("\n".join(lines))
+    for pattern, shorter in SHORTENINGS:
+        text = re.sub(pattern, shorter, text)
+    return text.strip()
 
 
 def head(message, moved):
