@@ -19,7 +19,6 @@ ROUTINE = re.compile(
 _BASE64 = r"(?:[\w+/]|%2[BF])"
 SHORTENINGS = [
     (r"(?s)<ds:Signature\b.*?</ds:Signature>", "<ds:Signature>…</ds:Signature>"),
-    (r"csrfmiddlewaretoken=\w+&?", ""),
     (rf'(?<=[=">])(?!eyJ)({_BASE64}{{20}}){_BASE64}{{52,}}({_BASE64}{{8}})', r"\1…\2"),
     (r"(?<![\w.%-])([\w-]{20})[\w.-]{37,}([\w-]{8})", r"\1…\2"),
     (r"\n{3,}", "\n\n"),

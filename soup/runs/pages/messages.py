@@ -30,6 +30,7 @@ _ROUTINE = {
     "content-security-policy",
     "cross-origin-opener-policy",
     "host",
+    "origin-agent-cluster",
     "referrer-policy",
     "strict-transport-security",
     "vary",

@@ -16,12 +16,12 @@ register.filter("layers", contents.layers)
 
 
 @register.inclusion_tag("runs/error_link.html")
-def error_link(code: str | None, protocol_id: str) -> dict[str, Any]:
+def error_link(code: str | None, protocol_id: str, classes: str = "") -> dict[str, Any]:
     """A link to an error's term, if it has one. Protocols share codes, and borrow them."""
     named = glossary.named(code) if code else []
     exact = [term for term in named if code in (term.name, *term.aliases)]
     term = max(exact, key=lambda t: (t.kind == "error", t.applies_to(protocol_id)), default=None)
-    return {"code": code, "term": term}
+    return {"code": code, "term": term, "classes": classes}
 
 
 @register.simple_tag
