@@ -19,7 +19,7 @@ def of(layers: list[Layer]) -> Iterator[Meaning]:
     for layer in layers:
         if layer.field == "clientDataJSON":
             origin = quote(layer.content.get("origin"))
-            text = f"Your browser wrote down the page's origin, {origin}. No script can change it."
+            text = f"Your browser wrote down the page's origin, {origin}. A page cannot choose it."
             yield Meaning("Origin", "client_data_json", text)
         elif layer.field == "attestationObject":
             yield from _of_authenticator_data(layer.content["authData"])

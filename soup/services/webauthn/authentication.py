@@ -86,4 +86,5 @@ def _advance_counter(checks: Checklist, passkey: Passkey, data: structs.Authenti
     behind = Passkey.objects.filter(pk=passkey.pk, sign_count__lt=max(data.sign_count, 1))
     updated = behind.update(sign_count=data.sign_count, backed_up=data.flags.bs)
     counts = f"{data.sign_count} now, {passkey.sign_count} before"
-    checks.require("assertion.counter", bool(updated), counts, f"It is {counts}.")
+    otherwise = f"The authenticator sent {data.sign_count}, and the site had {passkey.sign_count}."
+    checks.require("assertion.counter", bool(updated), counts, otherwise)

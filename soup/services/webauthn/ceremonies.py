@@ -117,7 +117,7 @@ def check_client_data(checks: Checklist, data: ClientData, type: str, challenge:
     checks.compare("client_data.challenge", data.challenge, challenge)
     checks.compare("client_data.origin", data.origin, relying_party.origin())
     framed = data.cross_origin or data.top_origin is not None
-    checks.require("client_data.cross_origin", not framed, framed, "The client data says it was.")
+    checks.require("client_data.cross_origin", not framed, framed, "The page was in a frame.")
 
 
 def check_authenticator_data(checks: Checklist, data: AuthenticatorData) -> None:

@@ -13,7 +13,7 @@ RULES = {
     "client_data.type": "The client data's type must be that of this ceremony.",
     "client_data.challenge": "The challenge must be the one that was issued for this ceremony.",
     "client_data.origin": "The origin must be exactly the site's own.",
-    "client_data.cross_origin": "The page must not be in a frame of another origin.",
+    "client_data.cross_origin": "crossOrigin must not be true, since no other site may frame this.",
     "authenticator_data.rp_id_hash": "rpIdHash must be the SHA-256 hash of the site's RP ID.",
     "authenticator_data.user_present": "The UP flag must say that a user was present.",
     "authenticator_data.user_verified": "The UV flag must say that the user was verified.",
@@ -45,5 +45,5 @@ class Checklist:
         self.passed[check] = seen
 
     def compare(self, check: str, received: str, expected: str) -> None:
-        otherwise = f'Expected "{expected}", but received "{received}".'
+        otherwise = f"Expected '{expected}', but received '{received}'."
         self.require(check, received == expected, received, otherwise)

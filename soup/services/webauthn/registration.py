@@ -98,7 +98,7 @@ def _check_id(checks: Checklist, raw_id: bytes, attested_id: bytes) -> None:
     """py_webauthn does not compare the two."""
     size, encoded = len(attested_id), helpers.bytes_to_base64url(attested_id)
     holds = size <= MAX_ID_BYTES and raw_id == attested_id
-    otherwise = f'The authenticator data has {size} bytes: "{encoded}".'
+    otherwise = f"The authenticator's has {size} bytes: {encoded}"
     checks.require("credential.id", holds, f"{size} bytes", otherwise)
 
 

@@ -45,7 +45,7 @@ NEIGHBOUR = Variant(
 )
 EDITED_ORIGIN = Variant(
     "edited_origin",
-    "that page then rewrites the origin",
+    "a phishing page rewrites the origin",
     "An attacker's page at another port gets an assertion, and writes the real site's origin "
     "into its clientDataJSON.",
     leaves_at="check_rp_id",

@@ -58,7 +58,9 @@ const actions = {
     username.focus();
     // Meanwhile the other buttons work, and cancel this.
     root.ariaBusy = "false";
-    await finish(begun, await picked, "With autofill, you signed in as");
+    const credential = await picked;
+    root.ariaBusy = "true";
+    await finish(begun, credential, "With autofill, you signed in as");
   },
 
   async signOut() {
