@@ -174,27 +174,27 @@ flows:
           - {spec: ssf, section: "8.1.3.1", title: Subject Matching,
              url: "https://openid.net/specs/openid-sharedsignals-framework-1_0.html#section-8.1.3.1"}
         message: |-
-          POST /B_fFhwJtp-HRHFBP/events HTTP/1.1
+          POST /tenants/c3906cee01bf83d33b4c/events HTTP/1.1
           Host: receiver.example.com
           Content-Type: application/secevent+jwt
           Accept: application/json
-          Authorization: Bearer T7Lx3iIQrJVV1JcWXJ2YwIXsr-vF-nmD
+          Authorization: Bearer 3a3KJWwajq9Bib6tdTW5h6Hk2Ghq45vo
 
-          eyJ0eXAiOiJzZWNldmVu…nqNxYL0g
+          eyJ0eXAiOiJzZWNldmVu…su3DfLAA
 
           Body, decoded from JWT:
           {
             "header": {
               "typ": "secevent+jwt",
               "alg": "RS256",
-              "kid": "pyPHu8LiFF1Ic2Rl197w4L_cjLpiBZ5crNqBRuR0T7U"
+              "kid": "UrUkL__aAKIpg5M_yuQC9wL5NWlrEthjoFMowfLJJk0"
             },
             "payload": {
               "iss": "https://transmitter.example.com/ssf",
-              "aud": "receiver-8313620598866c01",
-              "iat": 1798552336,
-              "jti": "6e42308c0b4b1bbb057b96aab876383c",
-              "txn": "3bdd9a92ee5f51e1",
+              "aud": "receiver-a8df3f898fe35de8",
+              "iat": 1798552654,
+              "jti": "3d2c68bfce4e54efad99fdde9cd766d4",
+              "txn": "18612a5336b68e2a",
               "sub_id": {
                 "format": "iss_sub",
                 "iss": "https://transmitter.example.com/ssf",
@@ -202,13 +202,13 @@ flows:
               },
               "events": {
                 "https://schemas.openid.net/secevent/caep/event-type/credential-change": {
-                  "credential_type": "password",
-                  "change_type": "update",
                   "initiating_entity": "user",
                   "reason_admin": {
                     "en": "Self-service password change"
                   },
-                  "event_timestamp": 1798552336
+                  "credential_type": "password",
+                  "change_type": "update",
+                  "event_timestamp": 1798552654
                 }
               }
             }

@@ -144,27 +144,27 @@ flows:
           - {spec: ssf, section: "6.1.1", title: Push Delivery using HTTP,
              url: "https://openid.net/specs/openid-sharedsignals-framework-1_0.html#section-6.1.1"}
         message: |-
-          POST /hC11z2fG5KAK425M/events HTTP/1.1
+          POST /tenants/89f81a22ce1b86d69307/events HTTP/1.1
           Host: receiver.example.com
           Content-Type: application/secevent+jwt
           Accept: application/json
-          Authorization: Bearer rX8VVSOwZNy4l5rmasURDnPwBArkZQHD
+          Authorization: Bearer snOkPpNf1oMcRqU8SchKLFR6_Eoia47T
 
-          eyJ0eXAiOiJzZWNldmVu…FggLLdrQ
+          eyJ0eXAiOiJzZWNldmVu…l_0N_Pzg
 
           Body, decoded from JWT:
           {
             "header": {
               "typ": "secevent+jwt",
               "alg": "RS256",
-              "kid": "pyPHu8LiFF1Ic2Rl197w4L_cjLpiBZ5crNqBRuR0T7U"
+              "kid": "UrUkL__aAKIpg5M_yuQC9wL5NWlrEthjoFMowfLJJk0"
             },
             "payload": {
               "iss": "https://transmitter.example.com/ssf",
-              "aud": "receiver-08330f47a5161467",
-              "iat": 1798552336,
-              "jti": "b9263405c7fcf7067d8189d77f02e918",
-              "txn": "cf34e02b05bcfd3d",
+              "aud": "receiver-057ba2d4930c5e9f",
+              "iat": 1798552654,
+              "jti": "50c36c07087395a6beaaa51fa52c2f88",
+              "txn": "9f52e3eb31a28a33",
               "sub_id": {
                 "format": "complex",
                 "user": {
@@ -174,19 +174,19 @@ flows:
                 },
                 "session": {
                   "format": "opaque",
-                  "id": "laptop-00f9f444"
+                  "id": "laptop-eb29d55e"
                 }
               },
               "events": {
                 "https://schemas.openid.net/secevent/caep/event-type/session-revoked": {
-                  "reason_user": {
-                    "en": "You were signed out by your administrator."
-                  },
                   "initiating_entity": "admin",
                   "reason_admin": {
                     "en": "Laptop reported stolen"
                   },
-                  "event_timestamp": 1798552336
+                  "reason_user": {
+                    "en": "You were signed out by your administrator."
+                  },
+                  "event_timestamp": 1798552654
                 }
               }
             }
@@ -288,9 +288,9 @@ flows:
           - {spec: caep, section: "3.1", title: Session Revoked,
              url: "https://openid.net/specs/openid-caep-1_0.html#section-3.1"}
         message: |-
-          GET /hC11z2fG5KAK425M/account HTTP/1.1
+          GET /tenants/89f81a22ce1b86d69307/account HTTP/1.1
           Host: receiver.example.com
-          Authorization: Bearer QjNdrmHUXHCGUT2M7xmS3mien_Jwk1fw
+          Authorization: Bearer IbtxMMVIB1YMc_P0ntzDO6Fb2pUWTgI9
       - id: resource_response
         name: Require a new sign-in
         description: >-

@@ -131,27 +131,27 @@ flows:
           - {spec: ssf, section: "6.1.1", title: Push Delivery using HTTP,
              url: "https://openid.net/specs/openid-sharedsignals-framework-1_0.html#section-6.1.1"}
         message: |-
-          POST /ZSmwUpzaOiI-XpeX/events HTTP/1.1
+          POST /tenants/6bf9feb48a418db43cfe/events HTTP/1.1
           Host: receiver.example.com
           Content-Type: application/secevent+jwt
           Accept: application/json
-          Authorization: Bearer ePOhaYoorpmRfTmnf3DSZGcsC3nl22xo
+          Authorization: Bearer yTtpdOW7vWDLyW-Qac67tgL73vwHeOeA
 
-          eyJ0eXAiOiJzZWNldmVu…pNiEUqOA
+          eyJ0eXAiOiJzZWNldmVu…xOW2id4A
 
           Body, decoded from JWT:
           {
             "header": {
               "typ": "secevent+jwt",
               "alg": "RS256",
-              "kid": "pyPHu8LiFF1Ic2Rl197w4L_cjLpiBZ5crNqBRuR0T7U"
+              "kid": "UrUkL__aAKIpg5M_yuQC9wL5NWlrEthjoFMowfLJJk0"
             },
             "payload": {
               "iss": "https://transmitter.example.com/ssf",
-              "aud": "receiver-ddcb29e4b9c87d06",
-              "iat": 1798552336,
-              "jti": "cb619f00ac39a7eea04518e01ef713c1",
-              "txn": "c1c075dda2d23473",
+              "aud": "receiver-7ae6d96aac604829",
+              "iat": 1798552654,
+              "jti": "4157a026d19be74db9e00964dd014190",
+              "txn": "e94fbe2b1be10b4e",
               "sub_id": {
                 "format": "iss_sub",
                 "iss": "https://transmitter.example.com/ssf",
@@ -269,27 +269,27 @@ flows:
           - {spec: rfc8417, section: "2.2", title: Core SET Claims}
           - {spec: rfc8935, section: "2.1", title: Transmitting a SET}
         message: |-
-          POST /ZSmwUpzaOiI-XpeX/events HTTP/1.1
+          POST /tenants/6bf9feb48a418db43cfe/events HTTP/1.1
           Host: receiver.example.com
           Content-Type: application/secevent+jwt
           Accept: application/json
-          Authorization: Bearer ePOhaYoorpmRfTmnf3DSZGcsC3nl22xo
+          Authorization: Bearer yTtpdOW7vWDLyW-Qac67tgL73vwHeOeA
 
-          eyJ0eXAiOiJzZWNldmVu…AkofdmGA
+          eyJ0eXAiOiJzZWNldmVu…WZHrSYjA
 
           Body, decoded from JWT:
           {
             "header": {
               "typ": "secevent+jwt",
               "alg": "RS256",
-              "kid": "pyPHu8LiFF1Ic2Rl197w4L_cjLpiBZ5crNqBRuR0T7U"
+              "kid": "UrUkL__aAKIpg5M_yuQC9wL5NWlrEthjoFMowfLJJk0"
             },
             "payload": {
               "iss": "https://transmitter.example.com/ssf",
-              "aud": "receiver-ddcb29e4b9c87d06",
-              "iat": 1798552336,
-              "jti": "528fb0cb58655ad0910e96abe37b7d5d",
-              "txn": "ac8789b75bed09ed",
+              "aud": "receiver-7ae6d96aac604829",
+              "iat": 1798552654,
+              "jti": "baec345164fe7adce219b5c094ab06c7",
+              "txn": "e5e554ef7d5f43c3",
               "sub_id": {
                 "format": "iss_sub",
                 "iss": "https://transmitter.example.com/ssf",

@@ -155,27 +155,27 @@ flows:
           - {spec: ssf, section: "6.1.1", title: Push Delivery using HTTP,
              url: "https://openid.net/specs/openid-sharedsignals-framework-1_0.html#section-6.1.1"}
         message: |-
-          POST /Yen3056lacui4F8L/events HTTP/1.1
+          POST /tenants/8acdf8c0e4aa219a8af3/events HTTP/1.1
           Host: receiver.example.com
           Content-Type: application/secevent+jwt
           Accept: application/json
-          Authorization: Bearer JXR3uJfWcHWEEfTJqqA0BjuWvU7R1BYQ
+          Authorization: Bearer rZDdzY-2vbrN8Q_wZBVMFVrEXxAWg9cN
 
-          eyJ0eXAiOiJzZWNldmVu…Lc4_lIeg
+          eyJ0eXAiOiJzZWNldmVu…PVeom9VQ
 
           Body, decoded from JWT:
           {
             "header": {
               "typ": "secevent+jwt",
               "alg": "RS256",
-              "kid": "pyPHu8LiFF1Ic2Rl197w4L_cjLpiBZ5crNqBRuR0T7U"
+              "kid": "UrUkL__aAKIpg5M_yuQC9wL5NWlrEthjoFMowfLJJk0"
             },
             "payload": {
               "iss": "https://transmitter.example.com/ssf",
-              "aud": "receiver-7916468a770131f2",
-              "iat": 1798552336,
-              "jti": "4906658302099a0b741f8f88f0117515",
-              "txn": "3032e2f8ec63c432",
+              "aud": "receiver-391f84ee6581f5c1",
+              "iat": 1798552654,
+              "jti": "e5eaec403582b3cf546244ab2e15178f",
+              "txn": "185494d5674edc76",
               "sub_id": {
                 "format": "email",
                 "email": "demo1@example.com"
@@ -183,7 +183,7 @@ flows:
               "events": {
                 "https://schemas.openid.net/secevent/risc/event-type/credential-compromise": {
                   "credential_type": "password",
-                  "event_timestamp": 1798552336
+                  "event_timestamp": 1798552654
                 }
               }
             }

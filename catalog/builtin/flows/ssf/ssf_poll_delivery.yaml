@@ -119,9 +119,9 @@ flows:
           - {spec: ssf, section: "7.1.1", title: Authorization scheme,
              url: "https://openid.net/specs/openid-sharedsignals-framework-1_0.html#section-7.1.1"}
         message: |-
-          POST /ssf/poll/d9a0d399407d3816ccf7cf51b0950ba6 HTTP/1.1
+          POST /ssf/poll/c75f8d4f82837ea7cd8d0aa64cbc25de HTTP/1.1
           Host: transmitter.example.com
-          Authorization: Bearer EXw5ejYgcqNlSCnMZjq2-fvBkoFUpKmv3B_eeG7KZ6g
+          Authorization: Bearer tnuVQXCmgaYw-oea5W7zfNB_OdosrQigEbZJ5o6R9IE
           Content-Type: application/json
 
           {
@@ -181,9 +181,42 @@ flows:
 
           {
             "sets": {
-              "09f5cb74f7d71e019ae3acb50b31db1c": "eyJ0eXAiOiJzZWNldmVu…c1BJn4bg"
+              "4c7635bb2108313d551bc725dcdc6fb2": "eyJ0eXAiOiJzZWNldmVu…A3mfx6WQ"
             },
             "moreAvailable": false
+          }
+
+          SET 1, decoded from JWT:
+          {
+            "header": {
+              "typ": "secevent+jwt",
+              "alg": "RS256",
+              "kid": "UrUkL__aAKIpg5M_yuQC9wL5NWlrEthjoFMowfLJJk0"
+            },
+            "payload": {
+              "iss": "https://transmitter.example.com/ssf",
+              "aud": "receiver-2838130bde718d5b",
+              "iat": 1798552654,
+              "jti": "4c7635bb2108313d551bc725dcdc6fb2",
+              "txn": "b08aab41e7417de5",
+              "sub_id": {
+                "format": "iss_sub",
+                "iss": "https://transmitter.example.com/ssf",
+                "sub": "demo-user-1"
+              },
+              "events": {
+                "https://schemas.openid.net/secevent/caep/event-type/session-revoked": {
+                  "initiating_entity": "admin",
+                  "reason_admin": {
+                    "en": "Laptop reported stolen"
+                  },
+                  "reason_user": {
+                    "en": "You were signed out by your administrator."
+                  },
+                  "event_timestamp": 1798552654
+                }
+              }
+            }
           }
       - id: validate_sets
         name: Validate each SET
@@ -290,14 +323,14 @@ flows:
           - {spec: rfc8936, section: "2.6", title: Error Response Handling}
           - {spec: rfc8936, section: "3", title: Authentication and Authorization}
         message: |-
-          POST /ssf/poll/d9a0d399407d3816ccf7cf51b0950ba6 HTTP/1.1
+          POST /ssf/poll/c75f8d4f82837ea7cd8d0aa64cbc25de HTTP/1.1
           Host: transmitter.example.com
-          Authorization: Bearer EXw5ejYgcqNlSCnMZjq2-fvBkoFUpKmv3B_eeG7KZ6g
+          Authorization: Bearer tnuVQXCmgaYw-oea5W7zfNB_OdosrQigEbZJ5o6R9IE
           Content-Type: application/json
 
           {
             "ack": [
-              "09f5cb74f7d71e019ae3acb50b31db1c"
+              "4c7635bb2108313d551bc725dcdc6fb2"
             ],
             "maxEvents": 0,
             "returnImmediately": true

@@ -121,27 +121,27 @@ flows:
           - {spec: ssf, section: "6.1.1", title: Push Delivery using HTTP,
              url: "https://openid.net/specs/openid-sharedsignals-framework-1_0.html#section-6.1.1"}
         message: |-
-          POST /YneUGFbrKKlPkGRc/events HTTP/1.1
+          POST /tenants/18d0947d48add4367df0/events HTTP/1.1
           Host: receiver.example.com
           Content-Type: application/secevent+jwt
           Accept: application/json
-          Authorization: Bearer Use9dmFtz8fI3unEmBMe8iRenG1Xfb5F
+          Authorization: Bearer vVAPxMXcov1cWiy0Y6xIW_PPKTv35em2
 
-          eyJ0eXAiOiJzZWNldmVu…sCf7Cxog
+          eyJ0eXAiOiJzZWNldmVu…ET1BSYQQ
 
           Body, decoded from JWT:
           {
             "header": {
               "typ": "secevent+jwt",
               "alg": "RS256",
-              "kid": "pyPHu8LiFF1Ic2Rl197w4L_cjLpiBZ5crNqBRuR0T7U"
+              "kid": "UrUkL__aAKIpg5M_yuQC9wL5NWlrEthjoFMowfLJJk0"
             },
             "payload": {
               "iss": "https://transmitter.example.com/ssf",
-              "aud": "receiver-1872727b3621cacc",
-              "iat": 1798552336,
-              "jti": "7491590f3670d6cc37190f033c10c051",
-              "txn": "15eea0a5b299d584",
+              "aud": "receiver-6d6d6afe15c54ddb",
+              "iat": 1798552654,
+              "jti": "02a12ea932426bb657df50d98332cf40",
+              "txn": "3eb1f2100d8d5247",
               "sub_id": {
                 "format": "iss_sub",
                 "iss": "https://transmitter.example.com/ssf",
@@ -149,14 +149,14 @@ flows:
               },
               "events": {
                 "https://schemas.openid.net/secevent/caep/event-type/session-revoked": {
-                  "reason_user": {
-                    "en": "You were signed out by your administrator."
-                  },
                   "initiating_entity": "admin",
                   "reason_admin": {
                     "en": "Laptop reported stolen"
                   },
-                  "event_timestamp": 1798552336
+                  "reason_user": {
+                    "en": "You were signed out by your administrator."
+                  },
+                  "event_timestamp": 1798552654
                 }
               }
             }
@@ -225,21 +225,21 @@ flows:
           {
             "keys": [
               {
-                "kid": "pyPHu8LiFF1Ic2Rl197w4L_cjLpiBZ5crNqBRuR0T7U",
+                "kid": "UrUkL__aAKIpg5M_yuQC9wL5NWlrEthjoFMowfLJJk0",
                 "use": "sig",
                 "alg": "RS256",
                 "kty": "RSA",
-                "n": "zR8qPjSK8haRP0oGVNxq…mB9PuAnw",
+                "n": "m84vMfqXMUuP21O0pPL5…jGEsnXBw",
                 "e": "AQAB"
               },
               {
-                "kid": "xduABN7-f2MYgK57RXlL7upQzITqlhuVk5K77E4gnPg",
+                "kid": "9hYtWIrTf_Ik1frU4OCDh1pZLlWFKRjTo3Tfjwef77E",
                 "use": "sig",
                 "alg": "ES256",
                 "kty": "EC",
                 "crv": "P-256",
-                "x": "ihZHiI39IZHWZ4d9p7-JvazPLNiq4ZDiOOQQe08DB8w",
-                "y": "5dA-z9MyGPq1pF-QchiaVGtZ518V3W9IiBhM9Wm_48o"
+                "x": "h7h5_4Fs01UHFvq0mR0uxVzOUvtS-1-BGCVP9WkjS-M",
+                "y": "UYVZ9f00-9UpfzXbS1E0HjbmMk_P8WhXM0_bpHpBMUs"
               }
             ]
           }

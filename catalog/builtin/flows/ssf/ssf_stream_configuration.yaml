@@ -185,14 +185,14 @@ flows:
         message: |-
           POST /ssf/stream HTTP/1.1
           Host: transmitter.example.com
-          Authorization: Bearer xiOdQMKwz1i3btKEpo3AJns07W8gGMmGj7Z9Qo_wRP4
+          Authorization: Bearer rF8f6EXACEIawI-lIXPa4E_b_l4jB5cD1iDGWAPlvrE
           Content-Type: application/json
 
           {
             "delivery": {
               "method": "urn:ietf:rfc:8935",
-              "endpoint_url": "https://receiver.example.com/6ME0XMSMuCcdJ_Ft/events",
-              "authorization_header": "Bearer 9TXMK-mJ7w5ImsiEAMs9YjjwTcmF6U9O"
+              "endpoint_url": "https://receiver.example.com/tenants/4bfe8561a8243adb5ee9/events",
+              "authorization_header": "Bearer 3jezNcd76Az9-o-HaDPc3yPrAoZz0SKC"
             },
             "events_requested": [
               "https://schemas.openid.net/secevent/caep/event-type/session-revoked"
@@ -281,13 +281,13 @@ flows:
           Cache-Control: no-store
 
           {
-            "stream_id": "455a39c146298e347b7478a76b1bddf3",
+            "stream_id": "f05b8c200b3fc87767c2c8e4b2772d88",
             "iss": "https://transmitter.example.com/ssf",
-            "aud": "receiver-d074bc91c691cb7e",
+            "aud": "receiver-9a037e253490c4f9",
             "delivery": {
               "method": "urn:ietf:rfc:8935",
-              "endpoint_url": "https://receiver.example.com/6ME0XMSMuCcdJ_Ft/events",
-              "authorization_header": "Bearer 9TXMK-mJ7w5ImsiEAMs9YjjwTcmF6U9O"
+              "endpoint_url": "https://receiver.example.com/tenants/4bfe8561a8243adb5ee9/events",
+              "authorization_header": "Bearer 3jezNcd76Az9-o-HaDPc3yPrAoZz0SKC"
             },
             "events_supported": [
               "https://schemas.openid.net/secevent/caep/event-type/session-revoked",
@@ -367,11 +367,11 @@ flows:
         message: |-
           POST /ssf/subjects:add HTTP/1.1
           Host: transmitter.example.com
-          Authorization: Bearer xiOdQMKwz1i3btKEpo3AJns07W8gGMmGj7Z9Qo_wRP4
+          Authorization: Bearer rF8f6EXACEIawI-lIXPa4E_b_l4jB5cD1iDGWAPlvrE
           Content-Type: application/json
 
           {
-            "stream_id": "455a39c146298e347b7478a76b1bddf3",
+            "stream_id": "f05b8c200b3fc87767c2c8e4b2772d88",
             "subject": {
               "format": "iss_sub",
               "iss": "https://transmitter.example.com/ssf",
@@ -425,9 +425,9 @@ flows:
           - {spec: ssf, section: "8.1.2.2", title: Updating a Stream's Status,
              url: "https://openid.net/specs/openid-sharedsignals-framework-1_0.html#section-8.1.2.2"}
         message: |-
-          GET /ssf/status?stream_id=455a39c146298e347b7478a76b1bddf3 HTTP/1.1
+          GET /ssf/status?stream_id=f05b8c200b3fc87767c2c8e4b2772d88 HTTP/1.1
           Host: transmitter.example.com
-          Authorization: Bearer xiOdQMKwz1i3btKEpo3AJns07W8gGMmGj7Z9Qo_wRP4
+          Authorization: Bearer rF8f6EXACEIawI-lIXPa4E_b_l4jB5cD1iDGWAPlvrE
       - id: status_response
         name: Return the status
         description: >-
@@ -463,7 +463,7 @@ flows:
           Cache-Control: no-store
 
           {
-            "stream_id": "455a39c146298e347b7478a76b1bddf3",
+            "stream_id": "f05b8c200b3fc87767c2c8e4b2772d88",
             "status": "enabled"
           }
       - id: update_stream_request
@@ -490,11 +490,11 @@ flows:
         message: |-
           PATCH /ssf/stream HTTP/1.1
           Host: transmitter.example.com
-          Authorization: Bearer xiOdQMKwz1i3btKEpo3AJns07W8gGMmGj7Z9Qo_wRP4
+          Authorization: Bearer rF8f6EXACEIawI-lIXPa4E_b_l4jB5cD1iDGWAPlvrE
           Content-Type: application/json
 
           {
-            "stream_id": "455a39c146298e347b7478a76b1bddf3",
+            "stream_id": "f05b8c200b3fc87767c2c8e4b2772d88",
             "events_requested": [
               "https://schemas.openid.net/secevent/caep/event-type/session-revoked",
               "https://schemas.openid.net/secevent/risc/event-type/account-disabled"
@@ -538,13 +538,13 @@ flows:
           Cache-Control: no-store
 
           {
-            "stream_id": "455a39c146298e347b7478a76b1bddf3",
+            "stream_id": "f05b8c200b3fc87767c2c8e4b2772d88",
             "iss": "https://transmitter.example.com/ssf",
-            "aud": "receiver-d074bc91c691cb7e",
+            "aud": "receiver-9a037e253490c4f9",
             "delivery": {
               "method": "urn:ietf:rfc:8935",
-              "endpoint_url": "https://receiver.example.com/6ME0XMSMuCcdJ_Ft/events",
-              "authorization_header": "Bearer 9TXMK-mJ7w5ImsiEAMs9YjjwTcmF6U9O"
+              "endpoint_url": "https://receiver.example.com/tenants/4bfe8561a8243adb5ee9/events",
+              "authorization_header": "Bearer 3jezNcd76Az9-o-HaDPc3yPrAoZz0SKC"
             },
             "events_supported": [
               "https://schemas.openid.net/secevent/caep/event-type/session-revoked",
@@ -585,9 +585,9 @@ flows:
           - {spec: ssf, section: "8.1.1.5", title: Deleting a Stream,
              url: "https://openid.net/specs/openid-sharedsignals-framework-1_0.html#section-8.1.1.5"}
         message: |-
-          DELETE /ssf/stream?stream_id=455a39c146298e347b7478a76b1bddf3 HTTP/1.1
+          DELETE /ssf/stream?stream_id=f05b8c200b3fc87767c2c8e4b2772d88 HTTP/1.1
           Host: transmitter.example.com
-          Authorization: Bearer xiOdQMKwz1i3btKEpo3AJns07W8gGMmGj7Z9Qo_wRP4
+          Authorization: Bearer rF8f6EXACEIawI-lIXPa4E_b_l4jB5cD1iDGWAPlvrE
       - id: delete_stream_response
         name: Confirm the deletion
         description: >-

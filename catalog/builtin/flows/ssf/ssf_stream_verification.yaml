@@ -64,12 +64,12 @@ flows:
         message: |-
           POST /ssf/verify HTTP/1.1
           Host: transmitter.example.com
-          Authorization: Bearer x_eGGBMqTIpUS9bNC2f61KAMP7YlkxyNVJjWjswIiPk
+          Authorization: Bearer pAeIHzgm7fMNTTp9RGvGtAGAJ1kpXn_yZ4p0cUNzlWI
           Content-Type: application/json
 
           {
-            "stream_id": "74c587e575d629abc538d054e98b36b8",
-            "state": "OfNJVwpALrk3akckT_agGA"
+            "stream_id": "e137a013d48738b09ac7464b263f18f2",
+            "state": "hZgaKxh-1WJw4wwN1KYTjg"
           }
       - id: check_request
         name: Check the request
@@ -193,33 +193,33 @@ flows:
           - {spec: ssf, section: "6.1.1", title: Push Delivery using HTTP,
              url: "https://openid.net/specs/openid-sharedsignals-framework-1_0.html#section-6.1.1"}
         message: |-
-          POST /RVtgZlQbfe9-bZ3n/events HTTP/1.1
+          POST /tenants/c3600cdc630f92f27c8b/events HTTP/1.1
           Host: receiver.example.com
           Content-Type: application/secevent+jwt
           Accept: application/json
-          Authorization: Bearer FITxhPEElvj6Oh93EvbbKUCI_sG_e8uM
+          Authorization: Bearer NTuAospUcLWU7_jvvFcWUb4OdUreIkKR
 
-          eyJ0eXAiOiJzZWNldmVu…AToCyE_A
+          eyJ0eXAiOiJzZWNldmVu…5JpWU1xQ
 
           Body, decoded from JWT:
           {
             "header": {
               "typ": "secevent+jwt",
               "alg": "RS256",
-              "kid": "pyPHu8LiFF1Ic2Rl197w4L_cjLpiBZ5crNqBRuR0T7U"
+              "kid": "UrUkL__aAKIpg5M_yuQC9wL5NWlrEthjoFMowfLJJk0"
             },
             "payload": {
               "iss": "https://transmitter.example.com/ssf",
-              "aud": "receiver-2bd9752ba694d1ea",
-              "iat": 1798552336,
-              "jti": "493135d2e5822a4a1be48d09a93ca1ed",
+              "aud": "receiver-104010e28cdeef70",
+              "iat": 1798552654,
+              "jti": "55f63105526188eb48ef127d451b0e71",
               "sub_id": {
                 "format": "opaque",
-                "id": "74c587e575d629abc538d054e98b36b8"
+                "id": "e137a013d48738b09ac7464b263f18f2"
               },
               "events": {
                 "https://schemas.openid.net/secevent/ssf/event-type/verification": {
-                  "state": "OfNJVwpALrk3akckT_agGA"
+                  "state": "hZgaKxh-1WJw4wwN1KYTjg"
                 }
               }
             }

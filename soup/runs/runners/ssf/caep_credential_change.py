@@ -55,7 +55,7 @@ def play(run: Run) -> None:
     if run.tries(INCOMPLETE):
         events = {CREDENTIAL_CHANGE.uri: {"credential_type": "password"}}
         token = signed_again(run, token, {"events": events})
-    with unharmed(run, "validate_set", session):
+    with unharmed(run, "push_response" if run.variant is REPLAY else "validate_set", session):
         feed.push(token)
     feed.app.act("assess_change", "restrict_sessions")
     with run.aside("restrict_sessions", "Afterwards, the request that worked before is refused"):

@@ -8,6 +8,7 @@ from soup.runs.runners.ssf.actors.app import checked_at
 from soup.runs.runners.ssf.actors.feed import (
     claims_of,
     set_for_another_receiver,
+    show_lockout,
     show_set,
     sign_in_both,
     subscribe,
@@ -56,11 +57,7 @@ def play(run: Run) -> None:
         feed.push(token)
     with unharmed(run, "find_account", session):
         feed.app.act("find_account", "protect_account")
-    with run.aside("protect_account", "Afterwards, the session and a new sign-in are refused"):
-        session.is_refused()
-        feed.app.refuses_sign_in(user)
-    with run.aside("protect_account", "The other user carries on"):
-        others.works()
+    show_lockout(feed, "protect_account", session, others)
 
     with run.aside("enabled_request", "The owner recovers the account"):
         token = feed.emit(ACCOUNT_ENABLED, user)

@@ -4,7 +4,13 @@ from soup.runs.engine.inputs import USER
 from soup.runs.engine.run import Run
 from soup.runs.engine.runner import runner
 from soup.runs.engine.variants import Variant
-from soup.runs.runners.ssf.actors.feed import show_set, sign_in_both, subscribe, unharmed
+from soup.runs.runners.ssf.actors.feed import (
+    show_lockout,
+    show_set,
+    sign_in_both,
+    subscribe,
+    unharmed,
+)
 from soup.runs.runners.ssf.actors.forgery import about_another_user
 from soup.sandbox.users import DEMO_USERS
 from soup.services.ssf.event_types import CREDENTIAL_COMPROMISE
@@ -36,11 +42,7 @@ def play(run: Run) -> None:
     with unharmed(run, "validate_set", others):
         feed.push(token)
     feed.app.act("find_account", "contain_compromise")
-    with run.aside("contain_compromise", "Afterwards, the session and a new sign-in are refused"):
-        session.is_refused()
-        feed.app.refuses_sign_in(user)
-    with run.aside("contain_compromise", "The other user carries on"):
-        others.works()
+    show_lockout(feed, "contain_compromise", session, others)
 
     with opened(feed.app.name) as receiver:
         notice = receiver.reset_notices[user]

@@ -55,7 +55,7 @@ UNSIGNED = Variant(
 @runner([USER], [NEVER_ACKNOWLEDGED, ANOTHER_RECEIVER, UNSIGNED])
 def play(run: Run) -> None:
     feed, user = subscribe(run, "queue_set", SESSION_REVOKED, push=False), run.inputs["user"]
-    with run.aside("queue_set", f"{user} signs in to the receiver, and is then revoked"):
+    with run.aside("queue_set", f"{user} signs in, and the transmitter revokes the session"):
         session = feed.app.sign_in(user)
         token = feed.emit(SESSION_REVOKED, user)
     show_set(run, "queue_set", token)
@@ -68,7 +68,8 @@ def play(run: Run) -> None:
             _store(feed, client.call(IN_ASIDE, "POST", url, POLL)["sets"])
     if run.tries(ANOTHER_RECEIVER):
         client = stranger(run, "poll_request")
-    batch = client.call(("poll_request", "poll_response"), "POST", url, POLL)["sets"]
+    steps = ("poll_request", "poll_response")
+    batch = client.call_checked(steps, "authorize_poll", "POST", url, POLL)["sets"]
     if run.tries(UNSIGNED):
         batch = {jti: about_another_user(run, each, unsigned=True) for jti, each in batch.items()}
         run.note("poll_response", "The receiver gets this batch instead.", **batch)

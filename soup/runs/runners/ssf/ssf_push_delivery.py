@@ -67,7 +67,7 @@ REPLAY = Variant(
 @runner([USER], [NO_CREDENTIAL, FORGED, ACCESS_TOKEN, WRONG_AUDIENCE, REPLAY])
 def play(run: Run) -> None:
     feed, user = subscribe(run, "create_set", SESSION_REVOKED), run.inputs["user"]
-    with run.aside("create_set", f"{user} signs in to the receiver, and is then revoked"):
+    with run.aside("create_set", f"{user} signs in, and the transmitter revokes the session"):
         session = feed.app.sign_in(user)
         token = feed.emit(SESSION_REVOKED, user)
     show_set(run, "create_set", token)

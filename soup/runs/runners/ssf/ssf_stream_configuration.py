@@ -5,11 +5,12 @@ from soup.runs.engine.run import Run, Steps
 from soup.runs.engine.runner import runner
 from soup.runs.engine.variants import Variant
 from soup.runs.runners.ssf.actors.app import ReceiverApp
-from soup.runs.runners.ssf.actors.client import register, stranger
+from soup.runs.runners.ssf.actors.client import Json, register, stranger
 from soup.services.ssf.addresses import address, issuer
 from soup.services.ssf.event_types import ACCOUNT_DISABLED, SESSION_REVOKED
 
 DEPRECATED = "https://schemas.openid.net/secevent/risc/event-type/sessions-revoked"
+NO_EVENTS: Json = {"events_requested": []}
 
 INTERNAL_ADDRESS = Variant(
     "internal_push_url",
@@ -60,7 +61,9 @@ def play(run: Run) -> None:
         wanted = [DEPRECATED]
     endpoint = metadata["configuration_endpoint"]
     body = {"delivery": delivery, "events_requested": wanted, "description": "Session events"}
-    stream = client.call(_steps("create_stream"), "POST", endpoint, body)
+    stream = client.call_checked(
+        _steps("create_stream"), "authorize_receiver", "POST", endpoint, body
+    )
 
     same_issuer = "The iss must be the issuer whose metadata was fetched."
     run.compare("check_stream", "stream.issuer", same_issuer, stream["iss"], issuer())
@@ -73,11 +76,12 @@ def play(run: Run) -> None:
     client.add_user(_steps("add_subject"), stream["stream_id"], run.inputs["user"])
     client.call(_steps("status"), "GET", metadata["status_endpoint"], named)
 
-    wanted = [*wanted, ACCOUNT_DISABLED.uri]
+    steps = _steps("update_stream")
     if run.tries(ANOTHER_RECEIVER):
-        client, wanted = stranger(run, "update_stream_request"), [ACCOUNT_DISABLED.uri]
-    change = named | {"events_requested": wanted}
-    stream = client.call(_steps("update_stream"), "PATCH", endpoint, change)
+        other = stranger(run, "update_stream_request")
+        other.call_checked(steps, "authorize_receiver", "PATCH", endpoint, named | NO_EVENTS)
+    change = named | {"events_requested": [*wanted, ACCOUNT_DISABLED.uri]}
+    stream = client.call(steps, "PATCH", endpoint, change)
     run.compare("update_stream_response", "stream.issuer", same_issuer, stream["iss"], issuer())
     client.call(_steps("delete_stream"), "DELETE", endpoint, named)
 

@@ -64,8 +64,10 @@ def play(run: Run) -> None:
     if run.tries(TOO_OFTEN):
         with run.aside("verification_request", "The first request is accepted"):
             feed.client.call(IN_ASIDE, "POST", address("verification"), body)
-    feed.client.call(steps, "POST", address("verification"), body)
-    for token in feed.waiting().values():
+    feed.client.call_checked(steps, "check_request", "POST", address("verification"), body)
+    if not (ready := feed.waiting()):
+        run.note("create_set", "Holds the SET back, since the stream is not enabled.")
+    for token in ready.values():
         show_set(run, "create_set", token)
         feed.push(token, checks=checked_at("validate_set") | {"state": "check_state"})
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from soup.sandbox.users import DEMO_USERS
 from soup.services.ssf import event_types
-from soup.services.ssf.receiver.state import AppSession, ReceiverState, SecurityEvent
+from soup.services.ssf.receiver.state import ReceiverSession, ReceiverState, SecurityEvent
 from soup.services.ssf.users import identifiers, members, opaque
 
 
@@ -35,11 +35,11 @@ def _find_user(state: ReceiverState, event: SecurityEvent) -> str | None:
     return user
 
 
-def _live_sessions(state: ReceiverState, user: str) -> list[AppSession]:
+def _live_sessions(state: ReceiverState, user: str) -> list[ReceiverSession]:
     return [each for each in state.sessions.values() if each.user == user and not each.ended]
 
 
-def _older_sessions(state: ReceiverState, event: SecurityEvent, user: str) -> list[AppSession]:
+def _older_sessions(state: ReceiverState, event: SecurityEvent, user: str) -> list[ReceiverSession]:
     """Times are whole seconds, and a session from the event's own second counts as older."""
     happened = event.details.get("event_timestamp", event.issued_at)
     older = [each for each in _live_sessions(state, user) if each.signed_in_at <= happened]
@@ -50,7 +50,7 @@ def _older_sessions(state: ReceiverState, event: SecurityEvent, user: str) -> li
     return older
 
 
-def _end(state: ReceiverState, sessions: list[AppSession], text: str, reason: str) -> None:
+def _end(state: ReceiverState, sessions: list[ReceiverSession], text: str, reason: str) -> None:
     for session in sessions:
         session.ended = reason
     left = [each.sid for each in state.sessions.values() if not each.ended]

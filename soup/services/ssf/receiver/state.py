@@ -38,7 +38,7 @@ class SecurityEvent(Struct):
     issued_at: float
 
 
-class AppSession(Struct):
+class ReceiverSession(Struct):
     user: str
     # The id of the session at the transmitter from which the user signed in.
     sid: str
@@ -58,7 +58,7 @@ class ReceiverState(Struct):
     seen: list[str] = []
     inbox: list[SecurityEvent] = []
     # By the hash of the session's token.
-    sessions: dict[str, AppSession] = {}
+    sessions: dict[str, ReceiverSession] = {}
     # By user: when the event that suspended them was issued, and what they were asked to do.
     suspended: dict[str, float] = {}
     reset_notices: dict[str, str] = {}

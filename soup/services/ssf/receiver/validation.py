@@ -58,7 +58,7 @@ def accept(state: ReceiverState, token: bytes) -> None:
         rule = f"This type of event must have {' and '.join(required)}."
         found = {name: details.get(name) for name in required}
         _require(state, "claims", "event.details", rule, all(found.values()), **found)
-    rule = "The jti must be new. A repeat is acknowledged, but is not stored or acted on again."
+    rule = "The jti must be new. A repeat is neither stored nor acted on."
     if not state.check("store", "set.replay", rule, claims.jti not in state.seen, jti=claims.jti):
         return
     if uri == event_types.VERIFICATION:

@@ -14,7 +14,7 @@ from soup.sandbox.rows import digest
 from soup.sandbox.users import DEMO_USERS
 from soup.services.ssf.errors import guard, shaped
 from soup.services.ssf.receiver import policy, validation
-from soup.services.ssf.receiver.state import AppSession, opened
+from soup.services.ssf.receiver.state import ReceiverSession, opened
 from soup.services.ssf.users import demo_user
 
 MAX_SESSIONS = 20
@@ -52,7 +52,7 @@ def sign_in(http: HttpRequest, name: str) -> HttpResponse:
             raise Refusal("account.reset", state.reset_notices[user], 403)
         if len(state.sessions) >= MAX_SESSIONS:
             raise Refusal("session.cap", f"A demo receiver has {MAX_SESSIONS} sessions.", 429)
-        state.sessions[digest(token)] = AppSession(user, asked.sid, int(time.time()))
+        state.sessions[digest(token)] = ReceiverSession(user, asked.sid, int(time.time()))
     return JsonResponse({"session_token": token}, status=201)
 
 

@@ -89,7 +89,7 @@ def waiting(stream: EventStream) -> dict[str, str]:
     return dict(ready.values_list("jti", "token"))
 
 
-def release(stream: EventStream, *jtis: str) -> None:
+def release(stream: EventStream, jtis: list[str]) -> None:
     stream.queue.filter(jti__in=jtis).delete()
 
 

@@ -36,7 +36,8 @@ def poll(stream: EventStream, body: Json) -> Json:
     if streams.is_pushed(stream):
         raise Refusal("delivery.method", "This stream's events are pushed, so it has no poll.")
     # A SET that the receiver found invalid would be no better the next time.
-    events.release(stream, *asked.ack or (), *asked.set_errs or ())
+    if settled := [*(asked.ack or ()), *(asked.set_errs or ())]:
+        events.release(stream, settled)
     ready = events.waiting(stream)
     if not ready and not asked.return_immediately:
         ready = _wait(stream)

@@ -7,8 +7,10 @@ import httpx
 
 from soup.runs.engine import responses
 from soup.runs.engine.run import Run, Steps
+from soup.sandbox.rows import digest
 from soup.sandbox.users import DEMO_USERS
 from soup.services.ssf.addresses import address
+from soup.services.ssf.models import Subscriber
 from soup.services.ssf.users import identifiers
 
 Json = dict[str, Any]
@@ -33,6 +35,15 @@ class TransmitterClient:
 
     def call(self, steps: Steps, method: str, url: str, values: Json) -> Json:
         return responses.members(self.run.send(steps, self.request(method, url, values)))
+
+    def call_checked(self, steps: Steps, check: str, method: str, url: str, values: Json) -> Json:
+        """A call whose authorization the flow has as a step of its own, `check`."""
+        with self.run.serving(steps, self.request(method, url, values)) as response:
+            caller = Subscriber.objects.get(key=digest(self.token))
+            owned = [stream.stream_id for stream in caller.streams.all()]
+            text = "Finds the receiver by its token. A call can reach only that receiver's streams."
+            self.run.note(check, text, aud=caller.audience, streams=owned)
+        return responses.members(response)
 
     def add_user(self, steps: Steps, stream_id: str, user: str, form: str = "iss_sub") -> None:
         body = {"stream_id": stream_id, "subject": identifiers(DEMO_USERS[user])[form]}

@@ -56,7 +56,7 @@ class Feed:
         self.release(token)
 
     def release(self, token: str) -> None:
-        events.release(self._row(), claims_of(token)["jti"])
+        events.release(self._row(), [claims_of(token)["jti"]])
 
     def _row(self) -> EventStream:
         return EventStream.objects.get(key=digest(self.stream["stream_id"]))
@@ -94,6 +94,14 @@ def sign_in_both(feed: Feed, step: str) -> tuple[DeviceSession, DeviceSession]:
     """The sessions of the run's user, and of the other."""
     with feed.run.aside(step, "Beforehand, both demo users sign in to the receiver and use it"):
         return feed.app.sign_in(feed.run.inputs["user"]), feed.app.sign_in(feed.run.another_user())
+
+
+def show_lockout(feed: Feed, step: str, session: DeviceSession, others: DeviceSession) -> None:
+    with feed.run.aside(step, "Afterwards, the session and a new sign-in are refused"):
+        session.is_refused()
+        feed.app.refuses_sign_in(feed.run.inputs["user"])
+    with feed.run.aside(step, "The other user carries on"):
+        others.works()
 
 
 def claims_of(token: str) -> Json:
