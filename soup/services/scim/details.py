@@ -3,6 +3,7 @@
 import re
 
 from pydantic import ValidationError
+from pydantic.alias_generators import to_camel
 from scim2_models import Error, SCIMException
 
 from soup.services.scim.errors import ScimRefusal
@@ -10,6 +11,7 @@ from soup.services.scim.errors import ScimRefusal
 # The library keeps only the text of a fault in a batch, so text is all that there is to go by.
 _REWORDINGS = {
     r"Extra inputs are not permitted: (.*)": r"The schema has no attribute \1",
+    r"Extra inputs are not permitted": "The schema has no attribute with that name",
     r"Field required: (.*)": r"\1 is required",
     r"Field '(.*?)' is required .*": r"\1 is required",
     r"Field '(.*?)' has \d+ items marked as primary.*": r"Only one of \1 may be primary",
@@ -20,6 +22,7 @@ _REWORDINGS = {
     r"Input should be a valid (\w+).*?: (.*)": r"\2 must be a valid \1",
     r"Input should be (.*?): (.*)": r"\2 must be \1",
     r"Base64 decoding error.*: (.*)": r"\1 must be Base64",
+    r"(?:Value error, )?Expected str.*?: (.*)": r"\1 must be a string",
     r"Value error, (.*)": r"\1",
     r"invalid syntax(.*)": r"The filter or path cannot be read\1. A string needs double quotes",
 }
@@ -37,6 +40,10 @@ def reworded(error: Error) -> ScimRefusal:
 
 
 def refusal_of(exception: SCIMException) -> ScimRefusal:
-    if isinstance(cause := exception.__cause__, ValidationError):
-        return reworded(Error.from_validation_errors(cause)[0])
+    cause = exception.__cause__
+    if isinstance(cause, ValidationError) and exception.detail == str(cause):
+        # A PATCH assigns to the attribute, so the error has its name in Python.
+        fault = cause.errors()[0]
+        loc = [to_camel(str(part)) if "_" in str(part) else part for part in fault["loc"]]
+        return reworded(Error.from_validation_error({**fault, "loc": loc}))
     return reworded(exception.to_error())

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from soup.sandbox.refusals import Refusal
 from soup.services.scim.errors import ScimRefusal
 
 MAX_RESOURCES = {"User": 100, "Group": 20}
@@ -17,6 +18,8 @@ MAX_VALUES = 20
 MAX_PAGE = 100
 MAX_OPERATIONS = 50
 MAX_OBJECTS = 400
+# Each comparison, and each value to remove, is tried on every member of a group.
+MAX_PATCH_ITEMS = 250
 MAX_EXPRESSION = 1000
 MAX_COMPARISONS = 10
 MAX_ATTRIBUTES = 50
@@ -33,43 +36,54 @@ _EXPRESSIONS = {
     "ifnonematch": "invalidValue",
 }
 QUOTED = r'"(?:[^"\\]|\\.)*"?'
+_ESCAPE = re.compile(r"(?i)\\(?:ud[89ab]\w\w\\ud[c-f]|(u0000|ud[89a-f])|.)")
 
 
 def check_request(parameters: dict[str, str], body: dict[str, Any]) -> None:
     """The library counts a batch only once it has parsed all of it, and counts nothing else."""
-    objects = list(_objects(body))
+    objects = [each for each in _parts(body) if isinstance(each, dict)]
+    patch_items = 0
     for each in [parameters, *objects]:
+        is_patch = "op" in map(str.lower, each)
         for name, value in each.items():
             key = re.sub("[_-]", "", name.lower())
             if key in _EXPRESSIONS:
                 _check_expression(name, str(value), _EXPRESSIONS[key])
             elif key == "operations" and isinstance(value, list) and len(value) > MAX_OPERATIONS:
                 problem = f"There are {len(value)} operations. maxOperations is {MAX_OPERATIONS}."
-                raise ScimRefusal("request.operations", problem, 413)
+                raise Refusal("request.operations", problem, 413)
+            if is_patch and key == "path":
+                patch_items += _comparisons(str(value))
+            elif is_patch and key == "value":
+                patch_items += sum(not isinstance(part, dict | list) for part in _parts(value))
     if len(objects) > MAX_OBJECTS:
-        raise ScimRefusal("request.objects", f"The body has over {MAX_OBJECTS} JSON objects.", 413)
+        raise Refusal("request.objects", f"The body has over {MAX_OBJECTS} JSON objects.", 413)
+    if patch_items > MAX_PATCH_ITEMS:
+        problem = f"The PATCH operations have over {MAX_PATCH_ITEMS} paths and values in all."
+        raise Refusal("request.patch_items", problem, 413)
 
 
 def _check_expression(name: str, text: str, scim_type: str) -> None:
     if len(text) > MAX_EXPRESSION:
-        excess = f"{MAX_EXPRESSION} characters"
-    elif len(re.findall(r"(?i)(?<![a-z])(?:and|or)\b", _unquoted(text))) >= MAX_COMPARISONS:
-        excess = f"{MAX_COMPARISONS} comparisons"
-    elif _unquoted(text).count(",") >= MAX_ATTRIBUTES:
-        excess = f"{MAX_ATTRIBUTES} items"
+        fault = f"over {MAX_EXPRESSION} characters"
+    elif _comparisons(text) > MAX_COMPARISONS:
+        fault = f"over {MAX_COMPARISONS} comparisons"
+    elif "attributes" in name.lower() and text.count(",") >= MAX_ATTRIBUTES:
+        fault = f"over {MAX_ATTRIBUTES} attributes"
+    # A path can create the entry that it describes, so its strings may be stored.
+    elif any(escape[1] for escape in _ESCAPE.finditer(text)):
+        fault = "an escaped NUL or half of a surrogate pair"
     else:
         return
-    raise ScimRefusal("request.expression", f"{name} has over {excess}.", scim_type=scim_type)
+    raise ScimRefusal("request.expression", f"{name} has {fault}.", scim_type=scim_type)
 
 
-def _unquoted(text: str) -> str:
-    return re.sub(QUOTED, " ", text)
+def _comparisons(text: str) -> int:
+    return 1 + len(re.findall(r"(?i)(?<![a-z])(?:and|or)\b", re.sub(QUOTED, " ", text)))
 
 
-def _objects(value: object) -> Iterator[dict[str, Any]]:
-    if isinstance(value, dict):
-        yield value
-        value = list(value.values())
-    if isinstance(value, list):
-        for item in value:
-            yield from _objects(item)
+def _parts(value: object) -> Iterator[object]:
+    yield value
+    if isinstance(value, dict | list):
+        for part in value.values() if isinstance(value, dict) else value:
+            yield from _parts(part)

@@ -8,6 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from scim2_models import (
     BulkOperation,
     Error,
+    NotImplementedException,
     PreconditionFailedException,
     Resource,
     SCIMException,
@@ -92,6 +93,10 @@ def _handle(service: ScimService, storage: DirectoryStorage, request: ScimReques
     except MethodNotAllowedException as error:
         allowed = {"Allow": ", ".join(error.allowed)}
         raise Refusal("method", f"Use {' or '.join(error.allowed)}.", 405, allowed) from None
+    except NotImplementedException as error:
+        # /Me and cursors. A 501 would let any visitor put errors in the site's log.
+        status = 404 if request.path.strip("/") == "Me" else 400
+        raise Refusal("unsupported", f"{error.detail}.", status) from None
     except SCIMException as error:
         raise details.refusal_of(error) from None
 

@@ -8,6 +8,7 @@ import msgspec
 from scim2_models import Context, Resource, ResourceType, ScimProvider, SearchRequest
 from scim2_server.storage import ScimStorage, SearchPage
 
+from soup.sandbox.refusals import Refusal
 from soup.services.scim import directories, limits
 from soup.services.scim.errors import ScimRefusal
 from soup.services.scim.models import Document
@@ -44,7 +45,7 @@ class DirectoryStorage(ScimStorage):
         kind = str(resource_type.name)
         if len(self._all(kind)) >= (most := limits.MAX_RESOURCES[kind]):
             problem = f"A directory holds at most {most} {kind.lower()}s. Delete one first."
-            raise ScimRefusal("directory.full", problem, 403)
+            raise Refusal("directory.full", problem, 403)
         return self._store(directories.new_document(kind, self._attributes(resource)))
 
     def update(
@@ -77,7 +78,7 @@ class DirectoryStorage(ScimStorage):
         document, kind = self.documents.get(resource_id), str(resource_type.name)
         if document is None or _kind(document) != kind:
             problem = f"This directory has no {kind.lower()} with the id {resource_id}."
-            raise ScimRefusal("resource.unknown", problem, 404)
+            raise Refusal("resource.unknown", problem, 404)
         return document
 
     def _attributes(self, resource: Resource[Any]) -> Document:
@@ -176,4 +177,4 @@ def _check_name(document: Document, attribute: str) -> None:
 def _check_size(subject: str, value: object, most: int) -> None:
     if len(msgspec.json.encode(value)) > most:
         problem = f"This would take the {subject} over {most} bytes."
-        raise ScimRefusal(f"{subject}.size", problem, 413)
+        raise Refusal(f"{subject}.size", problem, 413)
