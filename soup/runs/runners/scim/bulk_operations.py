@@ -6,7 +6,6 @@ from soup.runs.engine.runner import runner
 from soup.runs.engine.variants import Variant
 from soup.runs.runners.scim.actors import bodies, provider
 from soup.runs.runners.scim.actors.client import ScimClient, new_client
-from soup.runs.runners.scim.inputs import USER_NAME
 from soup.sandbox.users import DEMO_USERS
 from soup.services.scim.models import Document
 
@@ -32,14 +31,14 @@ TOO_MANY = Variant(
 )
 
 
-@runner([USER_NAME], [HALFWAY, TOO_MANY])
+@runner([], [HALFWAY, TOO_MANY])
 def play(run: Run) -> None:
     client = new_client(run, "config_request")
     steps = ("config_request", "config_response")
     limits = client.send(steps, "GET", "/ServiceProviderConfig")["bulk"]
 
     operations = [
-        _creation("/Users", "new-user-1", bodies.user(run.inputs["user_name"])),
+        _creation("/Users", "new-user-1", bodies.user("user1042@example.com")),
         _creation("/Groups", "new-group", bodies.group("bulkId:new-user-1")),
     ]
     if run.tries(HALFWAY):

@@ -3,15 +3,17 @@
 from dataclasses import replace
 
 from soup.runs.engine import responses
+from soup.runs.engine.inputs import Input
 from soup.runs.engine.run import Run
 from soup.runs.engine.runner import runner
 from soup.runs.engine.variants import Variant
 from soup.runs.runners.scim.actors import bodies, provider
 from soup.runs.runners.scim.actors.client import ScimClient, foreign_id, new_client
-from soup.runs.runners.scim.inputs import USER_NAME
 from soup.sandbox.users import DEMO_USERS
 from soup.services.scim.models import Document
 from soup.services.scim.user_names import folded
+
+USER_NAME = Input("user_name", "New user's userName", "user1042@example.com")
 
 GUESSED_TOKEN = Variant(
     "guessed_token",

@@ -56,6 +56,11 @@ def test_each_form_of_removal_takes_out_one_member(tenant, ids, everyone, operat
     assert tenant.members(everyone) == [ids[1]]
 
 
+def test_every_name_in_a_value_may_have_a_filter(tenant, first):
+    operation = {"op": "replace", "value": {'emails[type eq "work"].value': "a@example.com"}}
+    assert tenant.patched(first, operation)["emails"][0]["value"] == "a@example.com"
+
+
 def test_a_removal_that_lists_nobody_removes_nobody(tenant, ids, everyone):
     ok(tenant.patch(f"/Groups/{everyone}", op("Remove", "members", [])), 204)
     assert tenant.members(everyone) == ids
