@@ -21,6 +21,9 @@ SHORTENINGS = [
     (r"(?s)<ds:Signature\b.*?</ds:Signature>", "<ds:Signature>…</ds:Signature>"),
     (rf'(?<=[=">])(?!eyJ)({_BASE64}{{20}}){_BASE64}{{52,}}({_BASE64}{{8}})', r"\1…\2"),
     (r"(?<![\w.%-])([\w-]{20})[\w.-]{37,}([\w-]{8})", r"\1…\2"),
+    (r"(ticket=\.[\w…-]{19})[\w…%-]+", r"\1…"),
+    # The site has one origin, and a SAML app's own form is posted from the app's.
+    (r"(Host: sp\.example\.com\nOrigin: https://)idp", r"\1sp"),
     (r"\n{3,}", "\n\n"),
 ]
 LONGEST_TEXT = 200

@@ -12,6 +12,9 @@ from soup.sandbox.refusals import Refusal
 from soup.services.saml import names
 from soup.services.saml.wire import soap
 
+# The checks that a person meets by going back or reloading.
+_REPEATS = {"request.match", "replay.assertion", "artifact.replay", "logout.request"}
+
 
 def _fault(http: HttpRequest, refusal: Refusal) -> HttpResponse:
     # SOAP 1.1 would have status 500, which blames the server. SOAP 1.2 corrected that.
@@ -21,7 +24,7 @@ def _fault(http: HttpRequest, refusal: Refusal) -> HttpResponse:
 def _page(http: HttpRequest, refusal: Refusal) -> HttpResponse:
     if http.content_type == names.PAOS_TYPE:
         return _fault(http, refusal)
-    context = {"description": refusal.description}
+    context = {"description": refusal.description, "is_repeat": refusal.check in _REPEATS}
     return render(http, "saml/error.html", context, status=refusal.status)
 
 

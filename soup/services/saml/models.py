@@ -30,7 +30,8 @@ class SingleSignOn(VisitorRow):
 class Participant(VisitorRow):
     """A service provider that got an assertion in a session, by its SessionIndex."""
 
-    session = models.ForeignKey(SingleSignOn, models.CASCADE, related_name="participants")
+    # A constraint would fail a sign-in or a logout that races with the other.
+    session = models.ForeignKey(SingleSignOn, models.CASCADE, db_constraint=False)
     entity_id = models.TextField()
     name_id = models.JSONField()
     session_index = models.CharField(max_length=64)

@@ -74,7 +74,7 @@ flows:
             example: urn:oasis:names:tc:SAML:2.0:bindings:HTTP-Artifact
           - name: AssertionConsumerServiceURL
             description: The assertion consumer service (ACS) that should get the artifact.
-            example: https://sp.example.com/acs/artifact
+            example: https://sp.example.com/saml/acs
         references:
           - {spec: saml-profiles, section: "4.1.4.1", title: "<AuthnRequest> Usage",
              url: "https://docs.oasis-open.org/security/saml/v2.0/saml-profiles-2.0-os.pdf#page=18"}
@@ -90,11 +90,11 @@ flows:
              url: "https://docs.oasis-open.org/security/saml/v2.0/saml-core-2.0-os.pdf#page=36"}
         message: |-
           HTTP/1.1 303 See Other
-          Location: https://idp.example.com/saml/sso?SAMLRequest=fVJbT4MwFP4rpO8MCoNA…5%2Ff0zxDQ%3D%3D&RelayState=account
+          Location: https://idp.example.com/saml/sso?SAMLRequest=fVJbT4MwFP4rpO%2BshcAY…H9%2B2PKbw%3D%3D&RelayState=account
           Cache-Control: no-store
 
           SAMLRequest, decoded from Base64 and DEFLATE:
-          <samlp:AuthnRequest xmlns:samlp="urn:oasis:names:tc:SAML:2.0:protocol" xmlns:saml="urn:oasis:names:tc:SAML:2.0:assertion" ID="_6e5fd89d14095e83e31386e2b543bb1c14f60598" Version="2.0" IssueInstant="2026-12-29T13:56:51Z" Destination="https://idp.example.com/saml/sso" AssertionConsumerServiceURL="https://sp.example.com/saml/acs" ProtocolBinding="urn:oasis:names:tc:SAML:2.0:bindings:HTTP-Artifact">
+          <samlp:AuthnRequest xmlns:samlp="urn:oasis:names:tc:SAML:2.0:protocol" xmlns:saml="urn:oasis:names:tc:SAML:2.0:assertion" ID="_67afd1b7748d7109b440d9d2501bac456d05f8b9" Version="2.0" IssueInstant="2026-12-29T14:04:54Z" Destination="https://idp.example.com/saml/sso" AssertionConsumerServiceURL="https://sp.example.com/saml/acs" ProtocolBinding="urn:oasis:names:tc:SAML:2.0:bindings:HTTP-Artifact">
             <saml:Issuer>https://sp.example.com/saml</saml:Issuer>
             <samlp:NameIDPolicy Format="urn:oasis:names:tc:SAML:1.1:nameid-format:emailAddress" AllowCreate="true"/>
           </samlp:AuthnRequest>
@@ -134,9 +134,9 @@ flows:
           Host: idp.example.com
           Origin: https://idp.example.com
           Content-Type: application/x-www-form-urlencoded
-          Cookie: csrftoken=CUjpekBusI7kk1xRedmQubAG6UwYWRoe
+          Cookie: csrftoken=HENSycO4B2PGgQlAuZoxXmXZ2xuTnQsl
 
-          csrfmiddlewaretoken=4fcmhvLL5QitTJzDF3Y5TyJVLQwxpJK9wZlBlFc5nofD3AWkJ6aLdz9rHASlbqYd&ticket=.eJyFkLtuwzAMRf9FcxJL8QMON28ZWqBAsxu0RDcCZMk1aaBB0X-vnHROV-Kcey_4rSiKl1vvnQJ1FZmhKEKyGK6JBVqtdcE4hYJntVODj87Hj0yuS4SE7BkiTsQgFt671xc4HjT8UQzny-Vt3y3iR7SSdbT8X0mxMTu1heZJ_ZiWCeVJnzmY-8W7_YMFmtCHzrmFeEuyKQp9PYvYJqMFG5A5n9fIM1k_enJZX-hzJZbHe_qG6tG1J2cqfaqpLak0ZdvQcairchiMNdXY6PrU3sWAt54FhbKJ1qY1ivr5BTF0e2Y%3A1xiXh5%3A9tFBAs-QmKZvamezsiy9o0q7jGRzD-ZvUi4j_4PnQxA&user=demo-user-1
+          csrfmiddlewaretoken=dUv1npPWwMUnlzCFYGuAHkOQTPgmmTwJKo8JLrtQXEzTrfN5ivIXuwBFLcA5zzOU&ticket=.eJyFkMFugzAQRP_F5yS…&user=demo-user-1
       - id: create_artifact
         name: Store the response, make an artifact
         description: >-
@@ -212,7 +212,7 @@ flows:
              url: "https://docs.oasis-open.org/security/saml/v2.0/saml-bindings-2.0-os.pdf#page=31"}
         message: |-
           HTTP/1.1 303 See Other
-          Location: https://sp.example.com/saml/acs?SAMLart=AAQAAKDqRwIWg%2BZkAk2HHCNeXTVaTmp5F9n6zyKpCtuRvM7hHeCWHch4EWE%3D&RelayState=account
+          Location: https://sp.example.com/saml/acs?SAMLart=AAQAAKDqRwIWg%2BZkAk2HHCNeXTVaTmp5qo%2BUzbME3q%2B1un2r6XlClw1K0Ko%3D&RelayState=account
           Cache-Control: no-store
 
           SAMLart, decoded from Base64:
@@ -220,7 +220,7 @@ flows:
             "TypeCode": "0x0004",
             "EndpointIndex": "0x0000",
             "SourceID": "a0ea47021683e664024d871c235e5d355a4e6a79",
-            "MessageHandle": "17d9facf22a90adb91bccee11de0961dc8781161"
+            "MessageHandle": "aa8f94cdb304deafb5ba7dabe97942970d4ad0aa"
           }
       - id: check_artifact
         name: Find the issuer of the artifact
@@ -304,29 +304,10 @@ flows:
 
           <soap:Envelope xmlns:soap="http://schemas.xmlsoap.org/soap/envelope/">
             <soap:Body>
-              <samlp:ArtifactResolve xmlns:samlp="urn:oasis:names:tc:SAML:2.0:protocol" xmlns:saml="urn:oasis:names:tc:SAML:2.0:assertion" ID="_5d6355044b86022cb72178e126362b390f23927d" Version="2.0" IssueInstant="2026-12-29T13:56:51Z" Destination="https://idp.example.com/saml/artifact">
+              <samlp:ArtifactResolve xmlns:samlp="urn:oasis:names:tc:SAML:2.0:protocol" xmlns:saml="urn:oasis:names:tc:SAML:2.0:assertion" ID="_d887c3f1bea7fcf39904bcf43335840d698c3e6f" Version="2.0" IssueInstant="2026-12-29T14:04:54Z" Destination="https://idp.example.com/saml/artifact">
                 <saml:Issuer>https://sp.example.com/saml</saml:Issuer>
-                <ds:Signature xmlns:ds="http://www.w3.org/2000/09/xmldsig#">
-                  <ds:SignedInfo>
-                    <ds:CanonicalizationMethod Algorithm="http://www.w3.org/2001/10/xml-exc-c14n#"/>
-                    <ds:SignatureMethod Algorithm="http://www.w3.org/2001/04/xmldsig-more#rsa-sha256"/>
-                    <ds:Reference URI="#_5d6355044b86022cb72178e126362b390f23927d">
-                      <ds:Transforms>
-                        <ds:Transform Algorithm="http://www.w3.org/2000/09/xmldsig#enveloped-signature"/>
-                        <ds:Transform Algorithm="http://www.w3.org/2001/10/xml-exc-c14n#"/>
-                      </ds:Transforms>
-                      <ds:DigestMethod Algorithm="http://www.w3.org/2001/04/xmlenc#sha256"/>
-                      <ds:DigestValue>JY8SvnPIeygkYCDvdAMDNUJ0mAijmALSEu2D+OUy9x0=</ds:DigestValue>
-                    </ds:Reference>
-                  </ds:SignedInfo>
-                  <ds:SignatureValue>KPjrasMYTs5VlBEGdx8z…TnQOT8L6…jQfOP3U0/k+Y/zWeTCGUPtTy9+JrIaWSlUBKqSWUsjLJ06YZara7Yx2LXGJXapw==</ds:SignatureValue>
-                  <ds:KeyInfo>
-                    <ds:X509Data>
-                      <ds:X509Certificate>MIICujCCAaKgAwIBAgIUev6qmEXDpbc/yL9NwWTEfeKrwRowDQYJ…gDAhbYEu+4h1cCpszT7yisYA93GZK…8mXlSXSf+OkV3eW7RUsfcZi9I9NoXHi/unFWWaYlK9dssvI2xEdxp5ii1ValDkcU5+bxBqIpxIszRJiaWn6yjMy4mPrN9jSBB0s/wQBxFPgvZgyl33vb+TifXHsWDoN19eCL6fJoLBfX7J9Q6Tyl2iu1WHcplWmisEEA/f6N1BM7L1k+7sIS2gnGImB9c7b/f3wmXMSSgQIDAQABMA0GCSqGSIb3DQEBCwUAA4IBAQCH09sVf6Qfnc2jdl/7Xf9HllOUreJ2xca7Ho+ZAvaR/SZKcq3AxAhvGx0HbLDFXKjPfj2ThXRb4s1M+z7J0u6MxjGh2pU3XwL0p…x8PB319U+0Z4ZufVxfPM2AOhZmJ0jCrNznBNNS8wmqalRRuMoCzKOOYSIxNeyowp959YqQZvw/GFT7gtvZmsDEQ4SeuEF/ee+hl5MrSmka4eHc8Xmr2QL6NeR9XCZtFa3LP85I5Veg9AMH/G/YDxRN6hnUa9tzuuj</ds:X509Certificate>
-                    </ds:X509Data>
-                  </ds:KeyInfo>
-                </ds:Signature>
-                <samlp:Artifact>AAQAAKDqRwIWg+ZkAk2HHCNeXTVaTmp5F9n6zyKpCtuRvM7hHeCWHch4EWE=</samlp:Artifact>
+                <ds:Signature>…</ds:Signature>
+                <samlp:Artifact>AAQAAKDqRwIWg+ZkAk2HHCNeXTVaTmp5qo+UzbME3q+1un2r6XlClw1K0Ko=</samlp:Artifact>
               </samlp:ArtifactResolve>
             </soap:Body>
           </soap:Envelope>
@@ -406,70 +387,32 @@ flows:
 
           <soap:Envelope xmlns:soap="http://schemas.xmlsoap.org/soap/envelope/">
             <soap:Body>
-              <samlp:ArtifactResponse xmlns:samlp="urn:oasis:names:tc:SAML:2.0:protocol" xmlns:saml="urn:oasis:names:tc:SAML:2.0:assertion" ID="_a471c4cf1a001ca3126d971c02edb2ba10e65ccb" Version="2.0" IssueInstant="2026-12-29T13:56:51Z" InResponseTo="_5d6355044b86022cb72178e126362b390f23927d">
+              <samlp:ArtifactResponse xmlns:samlp="urn:oasis:names:tc:SAML:2.0:protocol" xmlns:saml="urn:oasis:names:tc:SAML:2.0:assertion" ID="_4876649ec65b04ad1de7d378a55cbb105628ff42" Version="2.0" IssueInstant="2026-12-29T14:04:54Z" InResponseTo="_d887c3f1bea7fcf39904bcf43335840d698c3e6f">
                 <saml:Issuer>https://idp.example.com/saml</saml:Issuer>
-                <ds:Signature xmlns:ds="http://www.w3.org/2000/09/xmldsig#">
-                  <ds:SignedInfo>
-                    <ds:CanonicalizationMethod Algorithm="http://www.w3.org/2001/10/xml-exc-c14n#"/>
-                    <ds:SignatureMethod Algorithm="http://www.w3.org/2001/04/xmldsig-more#rsa-sha256"/>
-                    <ds:Reference URI="#_a471c4cf1a001ca3126d971c02edb2ba10e65ccb">
-                      <ds:Transforms>
-                        <ds:Transform Algorithm="http://www.w3.org/2000/09/xmldsig#enveloped-signature"/>
-                        <ds:Transform Algorithm="http://www.w3.org/2001/10/xml-exc-c14n#"/>
-                      </ds:Transforms>
-                      <ds:DigestMethod Algorithm="http://www.w3.org/2001/04/xmlenc#sha256"/>
-                      <ds:DigestValue>ZmixHvM2Pc2SjmlI+6juLiYvPKs+qUAWOrNxidGIJSo=</ds:DigestValue>
-                    </ds:Reference>
-                  </ds:SignedInfo>
-                  <ds:SignatureValue>PQUr2IWutB2AQH52QUYb…67K66Eut…CFIRkj7z/eimliGit6qlclU8G5bEzVZc3aa5egPf16pw==</ds:SignatureValue>
-                  <ds:KeyInfo>
-                    <ds:X509Data>
-                      <ds:X509Certificate>MIICvDCCAaSgAwIBAgIU…JbtmxuLE/Jzzcpx8ZKYHGG1USwmlijSnoQjtd+YfLEp3mbqKE1OygEehPTKXpU6pZhbWsfKglkrjXZJshr/XsVWFUSPZMCGeni51ofEzc7/bSb2vePr7kwjDuCatCTxnAvjEEKJz45mHTJYokD9ckcxst9PggM1zVPZ4k/RpPEVVCX7niX5bpNWF4fX27zrwOl7KgkW3E6QhliFaygQC7mssFsN5Dk/CrIoZa8snfLCfB43GRpSqzaoHfq9P6dcutz0IPdrviMe7g/BC1AgMBAAEwDQYJKoZIhvcNAQELBQADggEBAGtWQVJgL/+Tcq8wIkNgyu6OwwyUorgBXqXVRuFER0aBaOBLok8uyCpSGsS3ee+UTSCTJRpd+o64x/hQMM2q6BxY+KBspqGXhcXBWD1Bpq8BAIPYerszJ6r99zZ+mz8E7pOG8ilbxZ241KAh…6IsiJw7m+erh2PQ29LuGfk0f5hqaMF11L/MY9nf0vNigkOOhlxdwBE…NFA8Zvyy/WcrU2sUGS290KvgBvOM0knMviSht7z04+n+0owB4JXVIfcNzdn3KOs=</ds:X509Certificate>
-                    </ds:X509Data>
-                  </ds:KeyInfo>
-                </ds:Signature>
+                <ds:Signature>…</ds:Signature>
                 <samlp:Status>
                   <samlp:StatusCode Value="urn:oasis:names:tc:SAML:2.0:status:Success"/>
                 </samlp:Status>
-                <samlp:Response ID="_56f8d6a3b11a2d0f31de0774e471133c142a201c" Version="2.0" IssueInstant="2026-12-29T13:56:51Z" Destination="https://sp.example.com/saml/acs" InResponseTo="_6e5fd89d14095e83e31386e2b543bb1c14f60598">
+                <samlp:Response ID="_155a3f41bdcabdd7526fb2daec42f3cea77b7d88" Version="2.0" IssueInstant="2026-12-29T14:04:54Z" Destination="https://sp.example.com/saml/acs" InResponseTo="_67afd1b7748d7109b440d9d2501bac456d05f8b9">
                   <saml:Issuer>https://idp.example.com/saml</saml:Issuer>
                   <samlp:Status>
                     <samlp:StatusCode Value="urn:oasis:names:tc:SAML:2.0:status:Success"/>
                   </samlp:Status>
-                  <saml:Assertion ID="_a2884177040101bc2cd7b9013914c719d753ec5c" Version="2.0" IssueInstant="2026-12-29T13:56:51Z">
+                  <saml:Assertion ID="_77553a7af50f2b7b275626f5d3f1e996adb5a9c9" Version="2.0" IssueInstant="2026-12-29T14:04:54Z">
                     <saml:Issuer>https://idp.example.com/saml</saml:Issuer>
-                    <ds:Signature xmlns:ds="http://www.w3.org/2000/09/xmldsig#">
-                      <ds:SignedInfo>
-                        <ds:CanonicalizationMethod Algorithm="http://www.w3.org/2001/10/xml-exc-c14n#"/>
-                        <ds:SignatureMethod Algorithm="http://www.w3.org/2001/04/xmldsig-more#rsa-sha256"/>
-                        <ds:Reference URI="#_a2884177040101bc2cd7b9013914c719d753ec5c">
-                          <ds:Transforms>
-                            <ds:Transform Algorithm="http://www.w3.org/2000/09/xmldsig#enveloped-signature"/>
-                            <ds:Transform Algorithm="http://www.w3.org/2001/10/xml-exc-c14n#"/>
-                          </ds:Transforms>
-                          <ds:DigestMethod Algorithm="http://www.w3.org/2001/04/xmlenc#sha256"/>
-                          <ds:DigestValue>nUXaS/CQxouKdvT9dJMYE81BmmDX7hxUh5jnzmG0WbY=</ds:DigestValue>
-                        </ds:Reference>
-                      </ds:SignedInfo>
-                      <ds:SignatureValue>NkSSN6JOq1TE+C3nQKaK…vdtao7Mf…2EaUJOj2/FN/E1AeaBiKeON5fxxWwaIx//YObbx5EdHLlg722qOAC9Z5yYM3TwDmYKY2f2J/eMniQVyGVwLtEpOl21FtLslC2zw/deakk0Ffy1HHslkUHAg==</ds:SignatureValue>
-                      <ds:KeyInfo>
-                        <ds:X509Data>
-                          <ds:X509Certificate>MIICvDCCAaSgAwIBAgIU…JbtmxuLE/Jzzcpx8ZKYHGG1USwmlijSnoQjtd+YfLEp3mbqKE1OygEehPTKXpU6pZhbWsfKglkrjXZJshr/XsVWFUSPZMCGeni51ofEzc7/bSb2vePr7kwjDuCatCTxnAvjEEKJz45mHTJYokD9ckcxst9PggM1zVPZ4k/RpPEVVCX7niX5bpNWF4fX27zrwOl7KgkW3E6QhliFaygQC7mssFsN5Dk/CrIoZa8snfLCfB43GRpSqzaoHfq9P6dcutz0IPdrviMe7g/BC1AgMBAAEwDQYJKoZIhvcNAQELBQADggEBAGtWQVJgL/+Tcq8wIkNgyu6OwwyUorgBXqXVRuFER0aBaOBLok8uyCpSGsS3ee+UTSCTJRpd+o64x/hQMM2q6BxY+KBspqGXhcXBWD1Bpq8BAIPYerszJ6r99zZ+mz8E7pOG8ilbxZ241KAh…6IsiJw7m+erh2PQ29LuGfk0f5hqaMF11L/MY9nf0vNigkOOhlxdwBE…NFA8Zvyy/WcrU2sUGS290KvgBvOM0knMviSht7z04+n+0owB4JXVIfcNzdn3KOs=</ds:X509Certificate>
-                        </ds:X509Data>
-                      </ds:KeyInfo>
-                    </ds:Signature>
+                    <ds:Signature>…</ds:Signature>
                     <saml:Subject>
                       <saml:NameID Format="urn:oasis:names:tc:SAML:1.1:nameid-format:emailAddress">demo1@example.com</saml:NameID>
                       <saml:SubjectConfirmation Method="urn:oasis:names:tc:SAML:2.0:cm:bearer">
-                        <saml:SubjectConfirmationData Recipient="https://sp.example.com/saml/acs" NotOnOrAfter="2026-12-29T14:01:51Z" InResponseTo="_6e5fd89d14095e83e31386e2b543bb1c14f60598"/>
+                        <saml:SubjectConfirmationData Recipient="https://sp.example.com/saml/acs" NotOnOrAfter="2026-12-29T14:09:54Z" InResponseTo="_67afd1b7748d7109b440d9d2501bac456d05f8b9"/>
                       </saml:SubjectConfirmation>
                     </saml:Subject>
-                    <saml:Conditions NotBefore="2026-12-29T13:56:51Z" NotOnOrAfter="2026-12-29T14:01:51Z">
+                    <saml:Conditions NotBefore="2026-12-29T14:04:54Z" NotOnOrAfter="2026-12-29T14:09:54Z">
                       <saml:AudienceRestriction>
                         <saml:Audience>https://sp.example.com/saml</saml:Audience>
                       </saml:AudienceRestriction>
                     </saml:Conditions>
-                    <saml:AuthnStatement AuthnInstant="2026-12-29T13:56:51Z" SessionIndex="_35e0fe425d265df8321e6fa8d3d7a79f" SessionNotOnOrAfter="2026-12-29T21:56:51Z">
+                    <saml:AuthnStatement AuthnInstant="2026-12-29T14:04:54Z" SessionIndex="_e802c93bb105afe5ef84d32753dfc57c" SessionNotOnOrAfter="2026-12-29T22:04:54Z">
                       <saml:AuthnContext>
                         <saml:AuthnContextClassRef>urn:oasis:names:tc:SAML:2.0:ac:classes:unspecified</saml:AuthnContextClassRef>
                       </saml:AuthnContext>

@@ -74,7 +74,7 @@ flows:
               The SP's assertion consumer service (ACS), the same one that the `AuthnRequest` asks
               for. Errors go here too.
             required: true
-            example: https://sp.example.com/acs/ecp
+            example: https://sp.example.com/saml/acs
           - name: service
             description: Names the ECP profile.
             required: true
@@ -132,28 +132,9 @@ flows:
               <ecp:RelayState xmlns:ecp="urn:oasis:names:tc:SAML:2.0:profiles:SSO:ecp" soap:mustUnderstand="1" soap:actor="http://schemas.xmlsoap.org/soap/actor/next">account</ecp:RelayState>
             </soap:Header>
             <soap:Body>
-              <samlp:AuthnRequest xmlns:samlp="urn:oasis:names:tc:SAML:2.0:protocol" xmlns:saml="urn:oasis:names:tc:SAML:2.0:assertion" ID="_19b2dff029d63647cd364e289ab28d05fe895653" Version="2.0" IssueInstant="2026-12-29T13:56:51Z" Destination="https://idp.example.com/saml/ecp" AssertionConsumerServiceURL="https://sp.example.com/saml/acs" ProtocolBinding="urn:oasis:names:tc:SAML:2.0:bindings:PAOS">
+              <samlp:AuthnRequest xmlns:samlp="urn:oasis:names:tc:SAML:2.0:protocol" xmlns:saml="urn:oasis:names:tc:SAML:2.0:assertion" ID="_87945933ad428460f5705c979c003f7b7ddf2a35" Version="2.0" IssueInstant="2026-12-29T14:04:54Z" Destination="https://idp.example.com/saml/ecp" AssertionConsumerServiceURL="https://sp.example.com/saml/acs" ProtocolBinding="urn:oasis:names:tc:SAML:2.0:bindings:PAOS">
                 <saml:Issuer>https://sp.example.com/saml</saml:Issuer>
-                <ds:Signature xmlns:ds="http://www.w3.org/2000/09/xmldsig#">
-                  <ds:SignedInfo>
-                    <ds:CanonicalizationMethod Algorithm="http://www.w3.org/2001/10/xml-exc-c14n#"/>
-                    <ds:SignatureMethod Algorithm="http://www.w3.org/2001/04/xmldsig-more#rsa-sha256"/>
-                    <ds:Reference URI="#_19b2dff029d63647cd364e289ab28d05fe895653">
-                      <ds:Transforms>
-                        <ds:Transform Algorithm="http://www.w3.org/2000/09/xmldsig#enveloped-signature"/>
-                        <ds:Transform Algorithm="http://www.w3.org/2001/10/xml-exc-c14n#"/>
-                      </ds:Transforms>
-                      <ds:DigestMethod Algorithm="http://www.w3.org/2001/04/xmlenc#sha256"/>
-                      <ds:DigestValue>DvOibYqGIYJtjaZ6NpLWcu/uyeXBlmmDfNlt+2/gQi8=</ds:DigestValue>
-                    </ds:Reference>
-                  </ds:SignedInfo>
-                  <ds:SignatureValue>VAKV9vLVvkUmVjsYwKio…7U8Emql8/5Oua8dW5gbL5dDqJEZRVDuTzxGIiWOJLBp1oCliIFuARwBc59NcMHVcEY3B8/ccRUjD/KaDXIcrl+ntOGx/y60CUbd3TaTkGzz4KcmcrSDNmXQ1/ys3F+zWkWpXS8+IWUd/qfVMAB+OK/xzX9FeeYygONWGe0iGUvTAapqha+RZl5BgZAJToImlICaqS3i6hTJFRjvJxtnVrJ2d8ekkdK49kk2Q==</ds:SignatureValue>
-                  <ds:KeyInfo>
-                    <ds:X509Data>
-                      <ds:X509Certificate>MIICujCCAaKgAwIBAgIUev6qmEXDpbc/yL9NwWTEfeKrwRowDQYJ…gDAhbYEu+4h1cCpszT7yisYA93GZK…8mXlSXSf+OkV3eW7RUsfcZi9I9NoXHi/unFWWaYlK9dssvI2xEdxp5ii1ValDkcU5+bxBqIpxIszRJiaWn6yjMy4mPrN9jSBB0s/wQBxFPgvZgyl33vb+TifXHsWDoN19eCL6fJoLBfX7J9Q6Tyl2iu1WHcplWmisEEA/f6N1BM7L1k+7sIS2gnGImB9c7b/f3wmXMSSgQIDAQABMA0GCSqGSIb3DQEBCwUAA4IBAQCH09sVf6Qfnc2jdl/7Xf9HllOUreJ2xca7Ho+ZAvaR/SZKcq3AxAhvGx0HbLDFXKjPfj2ThXRb4s1M+z7J0u6MxjGh2pU3XwL0p…x8PB319U+0Z4ZufVxfPM2AOhZmJ0jCrNznBNNS8wmqalRRuMoCzKOOYSIxNeyowp959YqQZvw/GFT7gtvZmsDEQ4SeuEF/ee+hl5MrSmka4eHc8Xmr2QL6NeR9XCZtFa3LP85I5Veg9AMH/G/YDxRN6hnUa9tzuuj</ds:X509Certificate>
-                    </ds:X509Data>
-                  </ds:KeyInfo>
-                </ds:Signature>
+                <ds:Signature>…</ds:Signature>
                 <samlp:NameIDPolicy Format="urn:oasis:names:tc:SAML:1.1:nameid-format:emailAddress" AllowCreate="true"/>
               </samlp:AuthnRequest>
             </soap:Body>
@@ -218,28 +199,9 @@ flows:
 
           <soap:Envelope xmlns:soap="http://schemas.xmlsoap.org/soap/envelope/">
             <soap:Body>
-              <samlp:AuthnRequest xmlns:samlp="urn:oasis:names:tc:SAML:2.0:protocol" xmlns:saml="urn:oasis:names:tc:SAML:2.0:assertion" ID="_19b2dff029d63647cd364e289ab28d05fe895653" Version="2.0" IssueInstant="2026-12-29T13:56:51Z" Destination="https://idp.example.com/saml/ecp" AssertionConsumerServiceURL="https://sp.example.com/saml/acs" ProtocolBinding="urn:oasis:names:tc:SAML:2.0:bindings:PAOS">
+              <samlp:AuthnRequest xmlns:samlp="urn:oasis:names:tc:SAML:2.0:protocol" xmlns:saml="urn:oasis:names:tc:SAML:2.0:assertion" ID="_87945933ad428460f5705c979c003f7b7ddf2a35" Version="2.0" IssueInstant="2026-12-29T14:04:54Z" Destination="https://idp.example.com/saml/ecp" AssertionConsumerServiceURL="https://sp.example.com/saml/acs" ProtocolBinding="urn:oasis:names:tc:SAML:2.0:bindings:PAOS">
                 <saml:Issuer>https://sp.example.com/saml</saml:Issuer>
-                <ds:Signature xmlns:ds="http://www.w3.org/2000/09/xmldsig#">
-                  <ds:SignedInfo>
-                    <ds:CanonicalizationMethod Algorithm="http://www.w3.org/2001/10/xml-exc-c14n#"/>
-                    <ds:SignatureMethod Algorithm="http://www.w3.org/2001/04/xmldsig-more#rsa-sha256"/>
-                    <ds:Reference URI="#_19b2dff029d63647cd364e289ab28d05fe895653">
-                      <ds:Transforms>
-                        <ds:Transform Algorithm="http://www.w3.org/2000/09/xmldsig#enveloped-signature"/>
-                        <ds:Transform Algorithm="http://www.w3.org/2001/10/xml-exc-c14n#"/>
-                      </ds:Transforms>
-                      <ds:DigestMethod Algorithm="http://www.w3.org/2001/04/xmlenc#sha256"/>
-                      <ds:DigestValue>DvOibYqGIYJtjaZ6NpLWcu/uyeXBlmmDfNlt+2/gQi8=</ds:DigestValue>
-                    </ds:Reference>
-                  </ds:SignedInfo>
-                  <ds:SignatureValue>VAKV9vLVvkUmVjsYwKio…7U8Emql8/5Oua8dW5gbL5dDqJEZRVDuTzxGIiWOJLBp1oCliIFuARwBc59NcMHVcEY3B8/ccRUjD/KaDXIcrl+ntOGx/y60CUbd3TaTkGzz4KcmcrSDNmXQ1/ys3F+zWkWpXS8+IWUd/qfVMAB+OK/xzX9FeeYygONWGe0iGUvTAapqha+RZl5BgZAJToImlICaqS3i6hTJFRjvJxtnVrJ2d8ekkdK49kk2Q==</ds:SignatureValue>
-                  <ds:KeyInfo>
-                    <ds:X509Data>
-                      <ds:X509Certificate>MIICujCCAaKgAwIBAgIUev6qmEXDpbc/yL9NwWTEfeKrwRowDQYJ…gDAhbYEu+4h1cCpszT7yisYA93GZK…8mXlSXSf+OkV3eW7RUsfcZi9I9NoXHi/unFWWaYlK9dssvI2xEdxp5ii1ValDkcU5+bxBqIpxIszRJiaWn6yjMy4mPrN9jSBB0s/wQBxFPgvZgyl33vb+TifXHsWDoN19eCL6fJoLBfX7J9Q6Tyl2iu1WHcplWmisEEA/f6N1BM7L1k+7sIS2gnGImB9c7b/f3wmXMSSgQIDAQABMA0GCSqGSIb3DQEBCwUAA4IBAQCH09sVf6Qfnc2jdl/7Xf9HllOUreJ2xca7Ho+ZAvaR/SZKcq3AxAhvGx0HbLDFXKjPfj2ThXRb4s1M+z7J0u6MxjGh2pU3XwL0p…x8PB319U+0Z4ZufVxfPM2AOhZmJ0jCrNznBNNS8wmqalRRuMoCzKOOYSIxNeyowp959YqQZvw/GFT7gtvZmsDEQ4SeuEF/ee+hl5MrSmka4eHc8Xmr2QL6NeR9XCZtFa3LP85I5Veg9AMH/G/YDxRN6hnUa9tzuuj</ds:X509Certificate>
-                    </ds:X509Data>
-                  </ds:KeyInfo>
-                </ds:Signature>
+                <ds:Signature>…</ds:Signature>
                 <samlp:NameIDPolicy Format="urn:oasis:names:tc:SAML:1.1:nameid-format:emailAddress" AllowCreate="true"/>
               </samlp:AuthnRequest>
             </soap:Body>
@@ -292,7 +254,7 @@ flows:
             description: >-
               The SP's ACS, as the IdP determined it from the request or the SP's metadata.
             required: true
-            example: https://sp.example.com/acs/ecp
+            example: https://sp.example.com/saml/acs
         references:
           - spec: saml-profiles
             section: "4.2.3.6"
@@ -316,45 +278,26 @@ flows:
               <ecp:Response xmlns:ecp="urn:oasis:names:tc:SAML:2.0:profiles:SSO:ecp" AssertionConsumerServiceURL="https://sp.example.com/saml/acs" soap:mustUnderstand="1" soap:actor="http://schemas.xmlsoap.org/soap/actor/next"/>
             </soap:Header>
             <soap:Body>
-              <samlp:Response xmlns:samlp="urn:oasis:names:tc:SAML:2.0:protocol" xmlns:saml="urn:oasis:names:tc:SAML:2.0:assertion" ID="_5a11b2d38b588bea8735e3ce782896f27f05ba59" Version="2.0" IssueInstant="2026-12-29T13:56:51Z" Destination="https://sp.example.com/saml/acs" InResponseTo="_19b2dff029d63647cd364e289ab28d05fe895653">
+              <samlp:Response xmlns:samlp="urn:oasis:names:tc:SAML:2.0:protocol" xmlns:saml="urn:oasis:names:tc:SAML:2.0:assertion" ID="_ced4d2552c2f9c0d0913df4d92dad7dff8bf29db" Version="2.0" IssueInstant="2026-12-29T14:04:54Z" Destination="https://sp.example.com/saml/acs" InResponseTo="_87945933ad428460f5705c979c003f7b7ddf2a35">
                 <saml:Issuer>https://idp.example.com/saml</saml:Issuer>
                 <samlp:Status>
                   <samlp:StatusCode Value="urn:oasis:names:tc:SAML:2.0:status:Success"/>
                 </samlp:Status>
-                <saml:Assertion ID="_d0c27db3c911665646b594d0ba348841c32603d4" Version="2.0" IssueInstant="2026-12-29T13:56:51Z">
+                <saml:Assertion ID="_6bf4f59a7b88c11debe6c390b6869f247b624a2f" Version="2.0" IssueInstant="2026-12-29T14:04:54Z">
                   <saml:Issuer>https://idp.example.com/saml</saml:Issuer>
-                  <ds:Signature xmlns:ds="http://www.w3.org/2000/09/xmldsig#">
-                    <ds:SignedInfo>
-                      <ds:CanonicalizationMethod Algorithm="http://www.w3.org/2001/10/xml-exc-c14n#"/>
-                      <ds:SignatureMethod Algorithm="http://www.w3.org/2001/04/xmldsig-more#rsa-sha256"/>
-                      <ds:Reference URI="#_d0c27db3c911665646b594d0ba348841c32603d4">
-                        <ds:Transforms>
-                          <ds:Transform Algorithm="http://www.w3.org/2000/09/xmldsig#enveloped-signature"/>
-                          <ds:Transform Algorithm="http://www.w3.org/2001/10/xml-exc-c14n#"/>
-                        </ds:Transforms>
-                        <ds:DigestMethod Algorithm="http://www.w3.org/2001/04/xmlenc#sha256"/>
-                        <ds:DigestValue>9cRcfm0ViJmgs2FnFikCrm0SvaEz4LfOOal9V/3GgLQ=</ds:DigestValue>
-                      </ds:Reference>
-                    </ds:SignedInfo>
-                    <ds:SignatureValue>P/Qw+T5XNiHXqQCeCbvQ…VoLcpkrJ…yjPDXbnf/lGJzxGP7RhU6ZopUanvJ7ZT//AlUwNtLn7iSBXe0PNWE0…eYSdrPbv/6id+a3sLUpW8IUnOxPb/AIazv5ZO1XlDDWVnDP7g…USiHKD7Q==</ds:SignatureValue>
-                    <ds:KeyInfo>
-                      <ds:X509Data>
-                        <ds:X509Certificate>MIICvDCCAaSgAwIBAgIU…JbtmxuLE/Jzzcpx8ZKYHGG1USwmlijSnoQjtd+YfLEp3mbqKE1OygEehPTKXpU6pZhbWsfKglkrjXZJshr/XsVWFUSPZMCGeni51ofEzc7/bSb2vePr7kwjDuCatCTxnAvjEEKJz45mHTJYokD9ckcxst9PggM1zVPZ4k/RpPEVVCX7niX5bpNWF4fX27zrwOl7KgkW3E6QhliFaygQC7mssFsN5Dk/CrIoZa8snfLCfB43GRpSqzaoHfq9P6dcutz0IPdrviMe7g/BC1AgMBAAEwDQYJKoZIhvcNAQELBQADggEBAGtWQVJgL/+Tcq8wIkNgyu6OwwyUorgBXqXVRuFER0aBaOBLok8uyCpSGsS3ee+UTSCTJRpd+o64x/hQMM2q6BxY+KBspqGXhcXBWD1Bpq8BAIPYerszJ6r99zZ+mz8E7pOG8ilbxZ241KAh…6IsiJw7m+erh2PQ29LuGfk0f5hqaMF11L/MY9nf0vNigkOOhlxdwBE…NFA8Zvyy/WcrU2sUGS290KvgBvOM0knMviSht7z04+n+0owB4JXVIfcNzdn3KOs=</ds:X509Certificate>
-                      </ds:X509Data>
-                    </ds:KeyInfo>
-                  </ds:Signature>
+                  <ds:Signature>…</ds:Signature>
                   <saml:Subject>
                     <saml:NameID Format="urn:oasis:names:tc:SAML:1.1:nameid-format:emailAddress">demo1@example.com</saml:NameID>
                     <saml:SubjectConfirmation Method="urn:oasis:names:tc:SAML:2.0:cm:bearer">
-                      <saml:SubjectConfirmationData Recipient="https://sp.example.com/saml/acs" NotOnOrAfter="2026-12-29T14:01:51Z" InResponseTo="_19b2dff029d63647cd364e289ab28d05fe895653"/>
+                      <saml:SubjectConfirmationData Recipient="https://sp.example.com/saml/acs" NotOnOrAfter="2026-12-29T14:09:54Z" InResponseTo="_87945933ad428460f5705c979c003f7b7ddf2a35"/>
                     </saml:SubjectConfirmation>
                   </saml:Subject>
-                  <saml:Conditions NotBefore="2026-12-29T13:56:51Z" NotOnOrAfter="2026-12-29T14:01:51Z">
+                  <saml:Conditions NotBefore="2026-12-29T14:04:54Z" NotOnOrAfter="2026-12-29T14:09:54Z">
                     <saml:AudienceRestriction>
                       <saml:Audience>https://sp.example.com/saml</saml:Audience>
                     </saml:AudienceRestriction>
                   </saml:Conditions>
-                  <saml:AuthnStatement AuthnInstant="2026-12-29T13:56:51Z" SessionIndex="_86db8a4e1bc1c6d9dff89bba7a467cdb" SessionNotOnOrAfter="2026-12-29T21:56:51Z">
+                  <saml:AuthnStatement AuthnInstant="2026-12-29T14:04:54Z" SessionIndex="_085faa7e914f8e90199b20806c5413ca" SessionNotOnOrAfter="2026-12-29T22:04:54Z">
                     <saml:AuthnContext>
                       <saml:AuthnContextClassRef>urn:oasis:names:tc:SAML:2.0:ac:classes:unspecified</saml:AuthnContextClassRef>
                     </saml:AuthnContext>
@@ -436,52 +379,33 @@ flows:
           POST /saml/acs HTTP/1.1
           Host: sp.example.com
           Content-Type: application/vnd.paos+xml; charset=utf-8
-          Cookie: sp_browser=afbbfb9b3c5e5c30fe33f0fe69ae4c6c
+          Cookie: sp_browser=a0fd86c115cee7371c5db2acc325246b
 
           <soap:Envelope xmlns:soap="http://schemas.xmlsoap.org/soap/envelope/">
             <soap:Header>
               <ecp:RelayState xmlns:ecp="urn:oasis:names:tc:SAML:2.0:profiles:SSO:ecp" soap:mustUnderstand="1" soap:actor="http://schemas.xmlsoap.org/soap/actor/next">account</ecp:RelayState>
             </soap:Header>
             <soap:Body>
-              <samlp:Response xmlns:samlp="urn:oasis:names:tc:SAML:2.0:protocol" xmlns:saml="urn:oasis:names:tc:SAML:2.0:assertion" ID="_5a11b2d38b588bea8735e3ce782896f27f05ba59" Version="2.0" IssueInstant="2026-12-29T13:56:51Z" Destination="https://sp.example.com/saml/acs" InResponseTo="_19b2dff029d63647cd364e289ab28d05fe895653">
+              <samlp:Response xmlns:samlp="urn:oasis:names:tc:SAML:2.0:protocol" xmlns:saml="urn:oasis:names:tc:SAML:2.0:assertion" ID="_ced4d2552c2f9c0d0913df4d92dad7dff8bf29db" Version="2.0" IssueInstant="2026-12-29T14:04:54Z" Destination="https://sp.example.com/saml/acs" InResponseTo="_87945933ad428460f5705c979c003f7b7ddf2a35">
                 <saml:Issuer>https://idp.example.com/saml</saml:Issuer>
                 <samlp:Status>
                   <samlp:StatusCode Value="urn:oasis:names:tc:SAML:2.0:status:Success"/>
                 </samlp:Status>
-                <saml:Assertion ID="_d0c27db3c911665646b594d0ba348841c32603d4" Version="2.0" IssueInstant="2026-12-29T13:56:51Z">
+                <saml:Assertion ID="_6bf4f59a7b88c11debe6c390b6869f247b624a2f" Version="2.0" IssueInstant="2026-12-29T14:04:54Z">
                   <saml:Issuer>https://idp.example.com/saml</saml:Issuer>
-                  <ds:Signature xmlns:ds="http://www.w3.org/2000/09/xmldsig#">
-                    <ds:SignedInfo>
-                      <ds:CanonicalizationMethod Algorithm="http://www.w3.org/2001/10/xml-exc-c14n#"/>
-                      <ds:SignatureMethod Algorithm="http://www.w3.org/2001/04/xmldsig-more#rsa-sha256"/>
-                      <ds:Reference URI="#_d0c27db3c911665646b594d0ba348841c32603d4">
-                        <ds:Transforms>
-                          <ds:Transform Algorithm="http://www.w3.org/2000/09/xmldsig#enveloped-signature"/>
-                          <ds:Transform Algorithm="http://www.w3.org/2001/10/xml-exc-c14n#"/>
-                        </ds:Transforms>
-                        <ds:DigestMethod Algorithm="http://www.w3.org/2001/04/xmlenc#sha256"/>
-                        <ds:DigestValue>9cRcfm0ViJmgs2FnFikCrm0SvaEz4LfOOal9V/3GgLQ=</ds:DigestValue>
-                      </ds:Reference>
-                    </ds:SignedInfo>
-                    <ds:SignatureValue>P/Qw+T5XNiHXqQCeCbvQ…VoLcpkrJ…yjPDXbnf/lGJzxGP7RhU6ZopUanvJ7ZT//AlUwNtLn7iSBXe0PNWE0…eYSdrPbv/6id+a3sLUpW8IUnOxPb/AIazv5ZO1XlDDWVnDP7g…USiHKD7Q==</ds:SignatureValue>
-                    <ds:KeyInfo>
-                      <ds:X509Data>
-                        <ds:X509Certificate>MIICvDCCAaSgAwIBAgIU…JbtmxuLE/Jzzcpx8ZKYHGG1USwmlijSnoQjtd+YfLEp3mbqKE1OygEehPTKXpU6pZhbWsfKglkrjXZJshr/XsVWFUSPZMCGeni51ofEzc7/bSb2vePr7kwjDuCatCTxnAvjEEKJz45mHTJYokD9ckcxst9PggM1zVPZ4k/RpPEVVCX7niX5bpNWF4fX27zrwOl7KgkW3E6QhliFaygQC7mssFsN5Dk/CrIoZa8snfLCfB43GRpSqzaoHfq9P6dcutz0IPdrviMe7g/BC1AgMBAAEwDQYJKoZIhvcNAQELBQADggEBAGtWQVJgL/+Tcq8wIkNgyu6OwwyUorgBXqXVRuFER0aBaOBLok8uyCpSGsS3ee+UTSCTJRpd+o64x/hQMM2q6BxY+KBspqGXhcXBWD1Bpq8BAIPYerszJ6r99zZ+mz8E7pOG8ilbxZ241KAh…6IsiJw7m+erh2PQ29LuGfk0f5hqaMF11L/MY9nf0vNigkOOhlxdwBE…NFA8Zvyy/WcrU2sUGS290KvgBvOM0knMviSht7z04+n+0owB4JXVIfcNzdn3KOs=</ds:X509Certificate>
-                      </ds:X509Data>
-                    </ds:KeyInfo>
-                  </ds:Signature>
+                  <ds:Signature>…</ds:Signature>
                   <saml:Subject>
                     <saml:NameID Format="urn:oasis:names:tc:SAML:1.1:nameid-format:emailAddress">demo1@example.com</saml:NameID>
                     <saml:SubjectConfirmation Method="urn:oasis:names:tc:SAML:2.0:cm:bearer">
-                      <saml:SubjectConfirmationData Recipient="https://sp.example.com/saml/acs" NotOnOrAfter="2026-12-29T14:01:51Z" InResponseTo="_19b2dff029d63647cd364e289ab28d05fe895653"/>
+                      <saml:SubjectConfirmationData Recipient="https://sp.example.com/saml/acs" NotOnOrAfter="2026-12-29T14:09:54Z" InResponseTo="_87945933ad428460f5705c979c003f7b7ddf2a35"/>
                     </saml:SubjectConfirmation>
                   </saml:Subject>
-                  <saml:Conditions NotBefore="2026-12-29T13:56:51Z" NotOnOrAfter="2026-12-29T14:01:51Z">
+                  <saml:Conditions NotBefore="2026-12-29T14:04:54Z" NotOnOrAfter="2026-12-29T14:09:54Z">
                     <saml:AudienceRestriction>
                       <saml:Audience>https://sp.example.com/saml</saml:Audience>
                     </saml:AudienceRestriction>
                   </saml:Conditions>
-                  <saml:AuthnStatement AuthnInstant="2026-12-29T13:56:51Z" SessionIndex="_86db8a4e1bc1c6d9dff89bba7a467cdb" SessionNotOnOrAfter="2026-12-29T21:56:51Z">
+                  <saml:AuthnStatement AuthnInstant="2026-12-29T14:04:54Z" SessionIndex="_085faa7e914f8e90199b20806c5413ca" SessionNotOnOrAfter="2026-12-29T22:04:54Z">
                     <saml:AuthnContext>
                       <saml:AuthnContextClassRef>urn:oasis:names:tc:SAML:2.0:ac:classes:unspecified</saml:AuthnContextClassRef>
                     </saml:AuthnContext>

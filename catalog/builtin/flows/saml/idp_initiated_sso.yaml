@@ -46,9 +46,9 @@ flows:
           Host: idp.example.com
           Origin: https://idp.example.com
           Content-Type: application/x-www-form-urlencoded
-          Cookie: csrftoken=QfXcciTvQbsL088L406TEIUwozOEXP1K
+          Cookie: csrftoken=Ys8RughORLXvSNhtRunB8J7ajX5skyKz
 
-          csrfmiddlewaretoken=7JbYk3T0FtIlPSf0F4Zx1ZfSHN0fWgDANOY0mbCllu0WFQdBzUVgvxZeVcEJJVua&user=demo-user-1
+          csrfmiddlewaretoken=TTvEsDpCer90DLCPxAf9QYWDhU3baf6nHbtlMJwgV2WlloJ8eUsAOxTDqHYtkDGM&user=demo-user-1
       - id: select_app
         name: Choose an app
         description: >-
@@ -65,7 +65,7 @@ flows:
         message: |-
           GET /saml/launch?sp=https%3A%2F%2Fsp.example.com%2Fsaml HTTP/1.1
           Host: idp.example.com
-          Cookie: idp_session=MrEgxOoD3o1dWM44cvIqSjO91P3LBlNZ; csrftoken=QfXcciTvQbsL088L406TEIUwozOEXP1K
+          Cookie: idp_session=PZjDdVKBVnlA_UJfcCxyHxalQrVegGwh; csrftoken=Ys8RughORLXvSNhtRunB8J7ajX5skyKz
       - id: choose_acs
         name: Look up where to send the response
         description: >-
@@ -79,7 +79,7 @@ flows:
             description: >-
               An endpoint in the SP's metadata. The default is the first with `isDefault` true,
               else the first not marked false, else the first.
-            example: https://sp.example.com/acs
+            example: https://sp.example.com/saml/acs
         security:
           - >-
             If the link could name any ACS URL, a crafted link would send the victim's assertion to
@@ -124,7 +124,7 @@ flows:
           - name: Recipient
             description: The ACS URL.
             required: true
-            example: https://sp.example.com/acs
+            example: https://sp.example.com/saml/acs
           - name: NotOnOrAfter
             description: The deadline for delivering the assertion.
             required: true
@@ -171,7 +171,7 @@ flows:
             example: https://sp.example.com/reports
           - name: Destination
             description: The ACS URL. Required if the `Response` itself is signed.
-            example: https://sp.example.com/acs
+            example: https://sp.example.com/saml/acs
           - name: Issuer
             description: >-
               The IdP's entity ID. The errata require it if the `Response` is signed or an
@@ -201,49 +201,30 @@ flows:
 
           <h1>On to the service provider</h1>
           <form method="post" action="https://sp.example.com/saml/acs">
-          <input type="hidden" name="SAMLResponse" value="PHNhbWxwOlJlc3BvbnNl…Jc3N1ZXI+aHR0cDovL2xvY2FsaG9z…xNG4jIi8+PGRzOlNpZ25hdHVyZU1l…xNG4jIi8+PC9kczpUcmFuc2Zvcm1z…0VmFsdWU+MGNQSTJSZW9CajVRelRT…lVmFsdWU+ZTFPbHlvd0gxRFoyMi9s…kcmVzcyI+ZGVtbzFAZXhhbXBsZS5j…xOjUxWiI+PHNhbWw6QXVkaWVuY2VS…0ZW1lbnQ+PHNhbWw6QXR0cmlidXRl…yaWJ1dGU+PHNhbWw6QXR0cmlidXRl…iYXNpYyI+PHNhbWw6QXR0cmlidXRlVmFsdWU+RGVtbzwvc2FtbDpBdHRy…iYXNpYyI+PHNhbWw6QXR0cmlidXRlVmFsdWU+T25lPC9zYW1sOkF0dHJpYnV0ZVZhbHVlPjwvc2FtbDpBdHRyaWJ1dGU+PC9zYW1sOkF0dHJpYnV0…zcG9uc2U+">
+          <input type="hidden" name="SAMLResponse" value="PHNhbWxwOlJlc3BvbnNl…cG9uc2U+">
           </form>
 
           SAMLResponse, decoded from Base64:
-          <samlp:Response xmlns:samlp="urn:oasis:names:tc:SAML:2.0:protocol" xmlns:saml="urn:oasis:names:tc:SAML:2.0:assertion" ID="_fb7ef5e061ecf4ffa168e0b28efa3df85322786d" Version="2.0" IssueInstant="2026-12-29T13:56:51Z" Destination="https://sp.example.com/saml/acs">
+          <samlp:Response xmlns:samlp="urn:oasis:names:tc:SAML:2.0:protocol" xmlns:saml="urn:oasis:names:tc:SAML:2.0:assertion" ID="_a84c9c0998c8bac1d2b0d4dadbe88de17b496216" Version="2.0" IssueInstant="2026-12-29T14:04:54Z" Destination="https://sp.example.com/saml/acs">
             <saml:Issuer>https://idp.example.com/saml</saml:Issuer>
             <samlp:Status>
               <samlp:StatusCode Value="urn:oasis:names:tc:SAML:2.0:status:Success"/>
             </samlp:Status>
-            <saml:Assertion ID="_d16957c4977e15e94a6a336bdf35badf245f0060" Version="2.0" IssueInstant="2026-12-29T13:56:51Z">
+            <saml:Assertion ID="_d634987ce127642264209487ab011cc4595adb5d" Version="2.0" IssueInstant="2026-12-29T14:04:54Z">
               <saml:Issuer>https://idp.example.com/saml</saml:Issuer>
-              <ds:Signature xmlns:ds="http://www.w3.org/2000/09/xmldsig#">
-                <ds:SignedInfo>
-                  <ds:CanonicalizationMethod Algorithm="http://www.w3.org/2001/10/xml-exc-c14n#"/>
-                  <ds:SignatureMethod Algorithm="http://www.w3.org/2001/04/xmldsig-more#rsa-sha256"/>
-                  <ds:Reference URI="#_d16957c4977e15e94a6a336bdf35badf245f0060">
-                    <ds:Transforms>
-                      <ds:Transform Algorithm="http://www.w3.org/2000/09/xmldsig#enveloped-signature"/>
-                      <ds:Transform Algorithm="http://www.w3.org/2001/10/xml-exc-c14n#"/>
-                    </ds:Transforms>
-                    <ds:DigestMethod Algorithm="http://www.w3.org/2001/04/xmlenc#sha256"/>
-                    <ds:DigestValue>0cPI2ReoBj5QzTS49KaD9clMnX8AG+A2Qv55B0153EQ=</ds:DigestValue>
-                  </ds:Reference>
-                </ds:SignedInfo>
-                <ds:SignatureValue>e1OlyowH1DZ22/lqkHuP…Q0zE4QRt…mbKjslxK+spsQtvjYvRIK1Xtv0n3wS6mfA47vuGrYaDslbVl1A4wAqo8A75YNw==</ds:SignatureValue>
-                <ds:KeyInfo>
-                  <ds:X509Data>
-                    <ds:X509Certificate>MIICvDCCAaSgAwIBAgIU…JbtmxuLE/Jzzcpx8ZKYHGG1USwmlijSnoQjtd+YfLEp3mbqKE1OygEehPTKXpU6pZhbWsfKglkrjXZJshr/XsVWFUSPZMCGeni51ofEzc7/bSb2vePr7kwjDuCatCTxnAvjEEKJz45mHTJYokD9ckcxst9PggM1zVPZ4k/RpPEVVCX7niX5bpNWF4fX27zrwOl7KgkW3E6QhliFaygQC7mssFsN5Dk/CrIoZa8snfLCfB43GRpSqzaoHfq9P6dcutz0IPdrviMe7g/BC1AgMBAAEwDQYJKoZIhvcNAQELBQADggEBAGtWQVJgL/+Tcq8wIkNgyu6OwwyUorgBXqXVRuFER0aBaOBLok8uyCpSGsS3ee+UTSCTJRpd+o64x/hQMM2q6BxY+KBspqGXhcXBWD1Bpq8BAIPYerszJ6r99zZ+mz8E7pOG8ilbxZ241KAh…6IsiJw7m+erh2PQ29LuGfk0f5hqaMF11L/MY9nf0vNigkOOhlxdwBE…NFA8Zvyy/WcrU2sUGS290KvgBvOM0knMviSht7z04+n+0owB4JXVIfcNzdn3KOs=</ds:X509Certificate>
-                  </ds:X509Data>
-                </ds:KeyInfo>
-              </ds:Signature>
+              <ds:Signature>…</ds:Signature>
               <saml:Subject>
                 <saml:NameID Format="urn:oasis:names:tc:SAML:1.1:nameid-format:emailAddress">demo1@example.com</saml:NameID>
                 <saml:SubjectConfirmation Method="urn:oasis:names:tc:SAML:2.0:cm:bearer">
-                  <saml:SubjectConfirmationData Recipient="https://sp.example.com/saml/acs" NotOnOrAfter="2026-12-29T14:01:51Z"/>
+                  <saml:SubjectConfirmationData Recipient="https://sp.example.com/saml/acs" NotOnOrAfter="2026-12-29T14:09:54Z"/>
                 </saml:SubjectConfirmation>
               </saml:Subject>
-              <saml:Conditions NotBefore="2026-12-29T13:56:51Z" NotOnOrAfter="2026-12-29T14:01:51Z">
+              <saml:Conditions NotBefore="2026-12-29T14:04:54Z" NotOnOrAfter="2026-12-29T14:09:54Z">
                 <saml:AudienceRestriction>
                   <saml:Audience>https://sp.example.com/saml</saml:Audience>
                 </saml:AudienceRestriction>
               </saml:Conditions>
-              <saml:AuthnStatement AuthnInstant="2026-12-29T13:56:51Z" SessionIndex="_43fdf9a46bffe8ec38a5f433a518c755" SessionNotOnOrAfter="2026-12-29T21:56:51Z">
+              <saml:AuthnStatement AuthnInstant="2026-12-29T14:04:54Z" SessionIndex="_d933b535d0910ed683af98cb092ecf22" SessionNotOnOrAfter="2026-12-29T22:04:54Z">
                 <saml:AuthnContext>
                   <saml:AuthnContextClassRef>urn:oasis:names:tc:SAML:2.0:ac:classes:unspecified</saml:AuthnContextClassRef>
                 </saml:AuthnContext>

@@ -110,11 +110,11 @@ flows:
           - name: SingleSignOnService
             description: One or more endpoints for authentication requests.
             required: true
-            example: https://idp.example.com/sso
+            example: https://idp.example.com/saml/sso
           - name: SingleLogoutService
             description: >-
               Endpoints for logout messages. `ResponseLocation` can send responses elsewhere.
-            example: https://idp.example.com/slo
+            example: https://idp.example.com/saml/slo
           - name: ArtifactResolutionService
             description: >-
               Indexed endpoints that resolve artifacts. Required of an IdP that sends them.
@@ -151,32 +151,13 @@ flows:
           Content-Type: application/samlmetadata+xml
           Cache-Control: no-store
 
-          <md:EntityDescriptor xmlns:md="urn:oasis:names:tc:SAML:2.0:metadata" ID="_77eb661bd7b109ec9c81bd4984448dd4e955c10b" entityID="https://idp.example.com/saml" validUntil="2027-01-12T13:56:51Z" cacheDuration="PT6H">
-            <ds:Signature xmlns:ds="http://www.w3.org/2000/09/xmldsig#">
-              <ds:SignedInfo>
-                <ds:CanonicalizationMethod Algorithm="http://www.w3.org/2001/10/xml-exc-c14n#"/>
-                <ds:SignatureMethod Algorithm="http://www.w3.org/2001/04/xmldsig-more#rsa-sha256"/>
-                <ds:Reference URI="#_77eb661bd7b109ec9c81bd4984448dd4e955c10b">
-                  <ds:Transforms>
-                    <ds:Transform Algorithm="http://www.w3.org/2000/09/xmldsig#enveloped-signature"/>
-                    <ds:Transform Algorithm="http://www.w3.org/2001/10/xml-exc-c14n#"/>
-                  </ds:Transforms>
-                  <ds:DigestMethod Algorithm="http://www.w3.org/2001/04/xmlenc#sha256"/>
-                  <ds:DigestValue>Og9QXpbGkJyvBFuWB9bmu1REW8maZfF7EOjgjWIsnqs=</ds:DigestValue>
-                </ds:Reference>
-              </ds:SignedInfo>
-              <ds:SignatureValue>N11BHNxYIc4m0fZboY8A…RAmFYh7n/RV1/yF5VNAkXcKMLwLXBTOcqYt18zZHshJNU826vE/MurBYfxaRnnVV2QH2is6KfkjT12QNzo1zMj0N/zcAJs2K1iXFKhPT/4jMQ7W24xazfpScG4dDD…Jr88EUat/B19nInPk+CzREr4VkBimVVK4tNsmiUyg==</ds:SignatureValue>
-              <ds:KeyInfo>
-                <ds:X509Data>
-                  <ds:X509Certificate>MIICvDCCAaSgAwIBAgIU…JbtmxuLE/Jzzcpx8ZKYHGG1USwmlijSnoQjtd+YfLEp3mbqKE1OygEehPTKXpU6pZhbWsfKglkrjXZJshr/XsVWFUSPZMCGeni51ofEzc7/bSb2vePr7kwjDuCatCTxnAvjEEKJz45mHTJYokD9ckcxst9PggM1zVPZ4k/RpPEVVCX7niX5bpNWF4fX27zrwOl7KgkW3E6QhliFaygQC7mssFsN5Dk/CrIoZa8snfLCfB43GRpSqzaoHfq9P6dcutz0IPdrviMe7g/BC1AgMBAAEwDQYJKoZIhvcNAQELBQADggEBAGtWQVJgL/+Tcq8wIkNgyu6OwwyUorgBXqXVRuFER0aBaOBLok8uyCpSGsS3ee+UTSCTJRpd+o64x/hQMM2q6BxY+KBspqGXhcXBWD1Bpq8BAIPYerszJ6r99zZ+mz8E7pOG8ilbxZ241KAh…6IsiJw7m+erh2PQ29LuGfk0f5hqaMF11L/MY9nf0vNigkOOhlxdwBE…NFA8Zvyy/WcrU2sUGS290KvgBvOM0knMviSht7z04+n+0owB4JXVIfcNzdn3KOs=</ds:X509Certificate>
-                </ds:X509Data>
-              </ds:KeyInfo>
-            </ds:Signature>
+          <md:EntityDescriptor xmlns:md="urn:oasis:names:tc:SAML:2.0:metadata" ID="_0513b8da45ebeb21809031f291685060fc281527" entityID="https://idp.example.com/saml" validUntil="2027-01-12T14:04:54Z" cacheDuration="PT6H">
+            <ds:Signature>…</ds:Signature>
             <md:IDPSSODescriptor protocolSupportEnumeration="urn:oasis:names:tc:SAML:2.0:protocol">
               <md:KeyDescriptor use="signing">
                 <ds:KeyInfo xmlns:ds="http://www.w3.org/2000/09/xmldsig#">
                   <ds:X509Data>
-                    <ds:X509Certificate>MIICvDCCAaSgAwIBAgIU…JbtmxuLE/Jzzcpx8ZKYHGG1USwmlijSnoQjtd+YfLEp3mbqKE1OygEehPTKXpU6pZhbWsfKglkrjXZJshr/XsVWFUSPZMCGeni51ofEzc7/bSb2vePr7kwjDuCatCTxnAvjEEKJz45mHTJYokD9ckcxst9PggM1zVPZ4k/RpPEVVCX7niX5bpNWF4fX27zrwOl7KgkW3E6QhliFaygQC7mssFsN5Dk/CrIoZa8snfLCfB43GRpSqzaoHfq9P6dcutz0IPdrviMe7g/BC1AgMBAAEwDQYJKoZIhvcNAQELBQADggEBAGtWQVJgL/+Tcq8wIkNgyu6OwwyUorgBXqXVRuFER0aBaOBLok8uyCpSGsS3ee+UTSCTJRpd+o64x/hQMM2q6BxY+KBspqGXhcXBWD1Bpq8BAIPYerszJ6r99zZ+mz8E7pOG8ilbxZ241KAh…6IsiJw7m+erh2PQ29LuGfk0f5hqaMF11L/MY9nf0vNigkOOhlxdwBE…NFA8Zvyy/WcrU2sUGS290KvgBvOM0knMviSht7z04+n+0owB4JXVIfcNzdn3KOs=</ds:X509Certificate>
+                    <ds:X509Certificate>MIICvDCCAaSgAwIBAgIU…jJeIL5mM=</ds:X509Certificate>
                   </ds:X509Data>
                 </ds:KeyInfo>
               </md:KeyDescriptor>
@@ -266,7 +247,7 @@ flows:
               One or more endpoints for responses (the ACS), each with a `Binding`, a `Location`,
               an `index` and optionally `isDefault`.
             required: true
-            example: https://sp.example.com/acs
+            example: https://sp.example.com/saml/acs
           - name: KeyDescriptor
             description: >-
               A key that verifies the SP's requests, or one to which the IdP encrypts assertions.
@@ -282,7 +263,7 @@ flows:
               A named set of `RequestedAttribute` elements. The IdP still decides what to release.
           - name: SingleLogoutService
             description: Endpoints for logout messages.
-            example: https://sp.example.com/slo
+            example: https://sp.example.com/saml/slo
         references:
           - {spec: saml-metadata, section: "2.3.2", title: "Element <EntityDescriptor>",
              url: "https://docs.oasis-open.org/security/saml/v2.0/saml-metadata-2.0-os.pdf#page=10"}
@@ -305,39 +286,20 @@ flows:
           Content-Type: application/samlmetadata+xml
           Cache-Control: no-store
 
-          <md:EntityDescriptor xmlns:md="urn:oasis:names:tc:SAML:2.0:metadata" ID="_25476b19e3aad1a8ecaf8edc71cd5c7f9dd81736" entityID="https://sp.example.com/saml" validUntil="2027-01-12T13:56:51Z" cacheDuration="PT6H">
-            <ds:Signature xmlns:ds="http://www.w3.org/2000/09/xmldsig#">
-              <ds:SignedInfo>
-                <ds:CanonicalizationMethod Algorithm="http://www.w3.org/2001/10/xml-exc-c14n#"/>
-                <ds:SignatureMethod Algorithm="http://www.w3.org/2001/04/xmldsig-more#rsa-sha256"/>
-                <ds:Reference URI="#_25476b19e3aad1a8ecaf8edc71cd5c7f9dd81736">
-                  <ds:Transforms>
-                    <ds:Transform Algorithm="http://www.w3.org/2000/09/xmldsig#enveloped-signature"/>
-                    <ds:Transform Algorithm="http://www.w3.org/2001/10/xml-exc-c14n#"/>
-                  </ds:Transforms>
-                  <ds:DigestMethod Algorithm="http://www.w3.org/2001/04/xmlenc#sha256"/>
-                  <ds:DigestValue>gWHYm2xiCOzfvXrRw71jSHZFXKQQij++CifBiPIOMIg=</ds:DigestValue>
-                </ds:Reference>
-              </ds:SignedInfo>
-              <ds:SignatureValue>cPu1vvXgq0yO3Bss9LbC…ZwXPjyzP…KXSipR2w==</ds:SignatureValue>
-              <ds:KeyInfo>
-                <ds:X509Data>
-                  <ds:X509Certificate>MIICujCCAaKgAwIBAgIUev6qmEXDpbc/yL9NwWTEfeKrwRowDQYJ…gDAhbYEu+4h1cCpszT7yisYA93GZK…8mXlSXSf+OkV3eW7RUsfcZi9I9NoXHi/unFWWaYlK9dssvI2xEdxp5ii1ValDkcU5+bxBqIpxIszRJiaWn6yjMy4mPrN9jSBB0s/wQBxFPgvZgyl33vb+TifXHsWDoN19eCL6fJoLBfX7J9Q6Tyl2iu1WHcplWmisEEA/f6N1BM7L1k+7sIS2gnGImB9c7b/f3wmXMSSgQIDAQABMA0GCSqGSIb3DQEBCwUAA4IBAQCH09sVf6Qfnc2jdl/7Xf9HllOUreJ2xca7Ho+ZAvaR/SZKcq3AxAhvGx0HbLDFXKjPfj2ThXRb4s1M+z7J0u6MxjGh2pU3XwL0p…x8PB319U+0Z4ZufVxfPM2AOhZmJ0jCrNznBNNS8wmqalRRuMoCzKOOYSIxNeyowp959YqQZvw/GFT7gtvZmsDEQ4SeuEF/ee+hl5MrSmka4eHc8Xmr2QL6NeR9XCZtFa3LP85I5Veg9AMH/G/YDxRN6hnUa9tzuuj</ds:X509Certificate>
-                </ds:X509Data>
-              </ds:KeyInfo>
-            </ds:Signature>
+          <md:EntityDescriptor xmlns:md="urn:oasis:names:tc:SAML:2.0:metadata" ID="_2a1f68e40495d106abc8f0b1932129ae5eb85ee7" entityID="https://sp.example.com/saml" validUntil="2027-01-12T14:04:54Z" cacheDuration="PT6H">
+            <ds:Signature>…</ds:Signature>
             <md:SPSSODescriptor protocolSupportEnumeration="urn:oasis:names:tc:SAML:2.0:protocol" WantAssertionsSigned="true">
               <md:KeyDescriptor use="signing">
                 <ds:KeyInfo xmlns:ds="http://www.w3.org/2000/09/xmldsig#">
                   <ds:X509Data>
-                    <ds:X509Certificate>MIICujCCAaKgAwIBAgIUev6qmEXDpbc/yL9NwWTEfeKrwRowDQYJ…gDAhbYEu+4h1cCpszT7yisYA93GZK…8mXlSXSf+OkV3eW7RUsfcZi9I9NoXHi/unFWWaYlK9dssvI2xEdxp5ii1ValDkcU5+bxBqIpxIszRJiaWn6yjMy4mPrN9jSBB0s/wQBxFPgvZgyl33vb+TifXHsWDoN19eCL6fJoLBfX7J9Q6Tyl2iu1WHcplWmisEEA/f6N1BM7L1k+7sIS2gnGImB9c7b/f3wmXMSSgQIDAQABMA0GCSqGSIb3DQEBCwUAA4IBAQCH09sVf6Qfnc2jdl/7Xf9HllOUreJ2xca7Ho+ZAvaR/SZKcq3AxAhvGx0HbLDFXKjPfj2ThXRb4s1M+z7J0u6MxjGh2pU3XwL0p…x8PB319U+0Z4ZufVxfPM2AOhZmJ0jCrNznBNNS8wmqalRRuMoCzKOOYSIxNeyowp959YqQZvw/GFT7gtvZmsDEQ4SeuEF/ee+hl5MrSmka4eHc8Xmr2QL6NeR9XCZtFa3LP85I5Veg9AMH/G/YDxRN6hnUa9tzuuj</ds:X509Certificate>
+                    <ds:X509Certificate>MIICujCCAaKgAwIBAgIU…2VUyITZn</ds:X509Certificate>
                   </ds:X509Data>
                 </ds:KeyInfo>
               </md:KeyDescriptor>
               <md:KeyDescriptor use="encryption">
                 <ds:KeyInfo xmlns:ds="http://www.w3.org/2000/09/xmldsig#">
                   <ds:X509Data>
-                    <ds:X509Certificate>MIICujCCAaKgAwIBAgIUev6qmEXDpbc/yL9NwWTEfeKrwRowDQYJ…gDAhbYEu+4h1cCpszT7yisYA93GZK…8mXlSXSf+OkV3eW7RUsfcZi9I9NoXHi/unFWWaYlK9dssvI2xEdxp5ii1ValDkcU5+bxBqIpxIszRJiaWn6yjMy4mPrN9jSBB0s/wQBxFPgvZgyl33vb+TifXHsWDoN19eCL6fJoLBfX7J9Q6Tyl2iu1WHcplWmisEEA/f6N1BM7L1k+7sIS2gnGImB9c7b/f3wmXMSSgQIDAQABMA0GCSqGSIb3DQEBCwUAA4IBAQCH09sVf6Qfnc2jdl/7Xf9HllOUreJ2xca7Ho+ZAvaR/SZKcq3AxAhvGx0HbLDFXKjPfj2ThXRb4s1M+z7J0u6MxjGh2pU3XwL0p…x8PB319U+0Z4ZufVxfPM2AOhZmJ0jCrNznBNNS8wmqalRRuMoCzKOOYSIxNeyowp959YqQZvw/GFT7gtvZmsDEQ4SeuEF/ee+hl5MrSmka4eHc8Xmr2QL6NeR9XCZtFa3LP85I5Veg9AMH/G/YDxRN6hnUa9tzuuj</ds:X509Certificate>
+                    <ds:X509Certificate>MIICujCCAaKgAwIBAgIU…2VUyITZn</ds:X509Certificate>
                   </ds:X509Data>
                 </ds:KeyInfo>
               </md:KeyDescriptor>
@@ -429,39 +391,20 @@ flows:
           Content-Type: application/samlmetadata+xml
           Cache-Control: no-store
 
-          <md:EntityDescriptor xmlns:md="urn:oasis:names:tc:SAML:2.0:metadata" ID="_d69a3a04ede853feec5818be39bf9114cbdd55e7" entityID="https://idp.example.com/saml" validUntil="2027-01-12T13:56:51Z" cacheDuration="PT6H">
-            <ds:Signature xmlns:ds="http://www.w3.org/2000/09/xmldsig#">
-              <ds:SignedInfo>
-                <ds:CanonicalizationMethod Algorithm="http://www.w3.org/2001/10/xml-exc-c14n#"/>
-                <ds:SignatureMethod Algorithm="http://www.w3.org/2001/04/xmldsig-more#rsa-sha256"/>
-                <ds:Reference URI="#_d69a3a04ede853feec5818be39bf9114cbdd55e7">
-                  <ds:Transforms>
-                    <ds:Transform Algorithm="http://www.w3.org/2000/09/xmldsig#enveloped-signature"/>
-                    <ds:Transform Algorithm="http://www.w3.org/2001/10/xml-exc-c14n#"/>
-                  </ds:Transforms>
-                  <ds:DigestMethod Algorithm="http://www.w3.org/2001/04/xmlenc#sha256"/>
-                  <ds:DigestValue>crhGedEHRE2He7hPH4orxCbIxRQW+vOh10l7kXBwUcs=</ds:DigestValue>
-                </ds:Reference>
-              </ds:SignedInfo>
-              <ds:SignatureValue>IFHwlfh4WRLyJPExZ3FS…gRwyh59y+WTgAwypeYfSwm9n4cvc6…8wHaYoHQ+QhsDrv49ejeGoQ6gjvbqJ8SeH+0YOoGBqAVNCKINekVEer+mQxWBnoliAzHNNfuPZIT…r6kfWBbj/Z/u8p649D90c/qIL4cyKeil+zeuR4EY2H9Z3jpktXmsSw==</ds:SignatureValue>
-              <ds:KeyInfo>
-                <ds:X509Data>
-                  <ds:X509Certificate>MIICvDCCAaSgAwIBAgIU…JbtmxuLE/Jzzcpx8ZKYHGG1USwmlijSnoQjtd+YfLEp3mbqKE1OygEehPTKXpU6pZhbWsfKglkrjXZJshr/XsVWFUSPZMCGeni51ofEzc7/bSb2vePr7kwjDuCatCTxnAvjEEKJz45mHTJYokD9ckcxst9PggM1zVPZ4k/RpPEVVCX7niX5bpNWF4fX27zrwOl7KgkW3E6QhliFaygQC7mssFsN5Dk/CrIoZa8snfLCfB43GRpSqzaoHfq9P6dcutz0IPdrviMe7g/BC1AgMBAAEwDQYJKoZIhvcNAQELBQADggEBAGtWQVJgL/+Tcq8wIkNgyu6OwwyUorgBXqXVRuFER0aBaOBLok8uyCpSGsS3ee+UTSCTJRpd+o64x/hQMM2q6BxY+KBspqGXhcXBWD1Bpq8BAIPYerszJ6r99zZ+mz8E7pOG8ilbxZ241KAh…6IsiJw7m+erh2PQ29LuGfk0f5hqaMF11L/MY9nf0vNigkOOhlxdwBE…NFA8Zvyy/WcrU2sUGS290KvgBvOM0knMviSht7z04+n+0owB4JXVIfcNzdn3KOs=</ds:X509Certificate>
-                </ds:X509Data>
-              </ds:KeyInfo>
-            </ds:Signature>
+          <md:EntityDescriptor xmlns:md="urn:oasis:names:tc:SAML:2.0:metadata" ID="_60f32a3ba6dc4e94f89ce551f8d9e16feba9d8d8" entityID="https://idp.example.com/saml" validUntil="2027-01-12T14:04:54Z" cacheDuration="PT6H">
+            <ds:Signature>…</ds:Signature>
             <md:IDPSSODescriptor protocolSupportEnumeration="urn:oasis:names:tc:SAML:2.0:protocol">
               <md:KeyDescriptor use="signing">
                 <ds:KeyInfo xmlns:ds="http://www.w3.org/2000/09/xmldsig#">
                   <ds:X509Data>
-                    <ds:X509Certificate>MIICvDCCAaSgAwIBAgIU…JbtmxuLE/Jzzcpx8ZKYHGG1USwmlijSnoQjtd+YfLEp3mbqKE1OygEehPTKXpU6pZhbWsfKglkrjXZJshr/XsVWFUSPZMCGeni51ofEzc7/bSb2vePr7kwjDuCatCTxnAvjEEKJz45mHTJYokD9ckcxst9PggM1zVPZ4k/RpPEVVCX7niX5bpNWF4fX27zrwOl7KgkW3E6QhliFaygQC7mssFsN5Dk/CrIoZa8snfLCfB43GRpSqzaoHfq9P6dcutz0IPdrviMe7g/BC1AgMBAAEwDQYJKoZIhvcNAQELBQADggEBAGtWQVJgL/+Tcq8wIkNgyu6OwwyUorgBXqXVRuFER0aBaOBLok8uyCpSGsS3ee+UTSCTJRpd+o64x/hQMM2q6BxY+KBspqGXhcXBWD1Bpq8BAIPYerszJ6r99zZ+mz8E7pOG8ilbxZ241KAh…6IsiJw7m+erh2PQ29LuGfk0f5hqaMF11L/MY9nf0vNigkOOhlxdwBE…NFA8Zvyy/WcrU2sUGS290KvgBvOM0knMviSht7z04+n+0owB4JXVIfcNzdn3KOs=</ds:X509Certificate>
+                    <ds:X509Certificate>MIICvDCCAaSgAwIBAgIU…jJeIL5mM=</ds:X509Certificate>
                   </ds:X509Data>
                 </ds:KeyInfo>
               </md:KeyDescriptor>
               <md:KeyDescriptor use="signing">
                 <ds:KeyInfo xmlns:ds="http://www.w3.org/2000/09/xmldsig#">
                   <ds:X509Data>
-                    <ds:X509Certificate>MIICwDCCAaigAwIBAgIU…KCAQEA5R/N5EzjkQBgPKGV95OXOHzJ+qYfXgt9NO3/pS8JHRx4vy36T7sBM6BQSMKn4z2vwHCR4+WttAy8zG+yNgNTMWist83LzUTxvUXlcHYGi5g///7uU5Tri7TCqMkPWNFGPdHguMrAP9wjmDcSsZCrd8z6MSEIs3AGpH8z+aKDZNSZ/GR2HAqQYg1S53AR1e6RUq/tjfdakguKz58+imvk+pSsR6nmhYCkbzhWv1letOn1ph+1bdERrOT2S67Wp8zPBdX1aa/zrber0gsyAFTWkL8PjZ7ocntildSR+QIs/6Zb4K6iElhVwgvuipV0h…Kg18ogui+fkwgKH5cGUW7Tjsvo4RA2xneK2FtYGT3uZrJFVQ3bXjxvk+j4U3LKPZuSPPh3cStOmU6ICrcmJvxk/z/EIYsSdSlv+8d2B+NaeiIb8/BTb7EJc5hdGxzSeOIZtygc4i7lJUf2fChgv8n47XQbmdQxfrV9gMoExpc/W4yeU9AQgPAtG+QiXadOwSQLKFkO7rI9vY…lsV26qpO/7a7IKa2QHm6xqR7lQfx7V7UcaVJKEhQ8QbYFc/4HzFDcqHNIgdX</ds:X509Certificate>
+                    <ds:X509Certificate>MIICwDCCAaigAwIBAgIU…SNvEM4Hz</ds:X509Certificate>
                   </ds:X509Data>
                 </ds:KeyInfo>
               </md:KeyDescriptor>

@@ -43,11 +43,11 @@ flows:
         message: |-
           POST /saml/logout HTTP/1.1
           Host: sp.example.com
-          Origin: https://idp.example.com
+          Origin: https://sp.example.com
           Content-Type: application/x-www-form-urlencoded
-          Cookie: sp_browser=46af681343d5a3f31198e21ba4c8d462; sp_session=GW7xJG3BoiOMjj5lMg1rbw6rcsykKX5Z; csrftoken=XpbyP4caUxkHnPiOk6gCWCjAfkGPE8tK
+          Cookie: sp_browser=d9f9e6f7af4c257fc18f5062f9dab072; sp_session=A_Xqt27D7a6ZXNU3ik-HFRBdQ8lmSnQ9; csrftoken=LUp5FYPM7VCJTprc0iwIYHs4wUBNhKsj
 
-          csrfmiddlewaretoken=G6TOxR8aF16UOZoByf8ef0Yf5LZ2h1UGtlUccLaapogr1EwfIbeG1s7FaVvHLZdg
+          csrfmiddlewaretoken=3e3V6hnfy5MGhFMX7QZI8b4ymmdYIzcDEYiQB52RvQef0U3ZXYlgWImsI6EBP9uM
       - id: end_local_session
         name: End the local session
         description: >-
@@ -108,7 +108,7 @@ flows:
           - name: Destination
             description: The IdP's logout URL. Required because the message is signed.
             required: true
-            example: https://idp.example.com/slo
+            example: https://idp.example.com/saml/slo
           - name: NameID
             description: >-
               The user's identifier from the assertion, with the same value and attributes,
@@ -145,14 +145,14 @@ flows:
              url: "https://docs.oasis-open.org/security/saml/v2.0/saml-bindings-2.0-os.pdf#page=16"}
         message: |-
           HTTP/1.1 303 See Other
-          Location: https://idp.example.com/saml/slo?SAMLRequest=fZFRa8IwFIX%2FSsm7Nklt…i%2F%2Fr76Ag%3D%3D&SigAlg=http%3A%2F%2Fwww.w3.org%2F2001%2F04%2Fxmldsig-more%23rsa-sha256&Signature=rp4Cts7KSugoCgciivEX…VroYm%2FtA%3D%3D
+          Location: https://idp.example.com/saml/slo?SAMLRequest=fZFRa4MwFIX%2FiuS9NQkq…Iv%2F6%2B%2FAI%3D&SigAlg=http%3A%2F%2Fwww.w3.org%2F2001%2F04%2Fxmldsig-more%23rsa-sha256&Signature=IIbNjFvJBc2f2Cwdx5UH…AdHSvgoQ%3D%3D
           Cache-Control: no-store
 
           SAMLRequest, decoded from Base64 and DEFLATE:
-          <samlp:LogoutRequest xmlns:samlp="urn:oasis:names:tc:SAML:2.0:protocol" xmlns:saml="urn:oasis:names:tc:SAML:2.0:assertion" ID="_f8163fcc2268b9c256f71ee83bd87551dc6fcc87" Version="2.0" IssueInstant="2026-12-29T13:56:51Z" Destination="https://idp.example.com/saml/slo">
+          <samlp:LogoutRequest xmlns:samlp="urn:oasis:names:tc:SAML:2.0:protocol" xmlns:saml="urn:oasis:names:tc:SAML:2.0:assertion" ID="_c0b5a2f60d2c40aca0d2ea1c1e0f11bae689d8a9" Version="2.0" IssueInstant="2026-12-29T14:04:54Z" Destination="https://idp.example.com/saml/slo">
             <saml:Issuer>https://sp.example.com/saml</saml:Issuer>
             <saml:NameID Format="urn:oasis:names:tc:SAML:1.1:nameid-format:emailAddress">demo1@example.com</saml:NameID>
-            <samlp:SessionIndex>_e3a042b81720d7a16100e2ac11832394</samlp:SessionIndex>
+            <samlp:SessionIndex>_420b8b8f4224d55ae8ec9ff09be5bf96</samlp:SessionIndex>
           </samlp:LogoutRequest>
       - id: check_logout_request
         name: Verify it and find the other SPs
@@ -209,7 +209,7 @@ flows:
           - name: Destination
             description: This SP's logout URL.
             required: true
-            example: https://wiki.example.com/slo
+            example: https://other.example.com/saml/slo
           - name: NameID
             description: >-
               The identifier that this SP was given, which can differ from the first SP's. An
@@ -252,14 +252,14 @@ flows:
              url: "https://docs.oasis-open.org/security/saml/v2.0/saml-bindings-2.0-os.pdf#page=19"}
         message: |-
           HTTP/1.1 303 See Other
-          Location: https://other.example.com/saml/slo?SAMLRequest=fZJfS8MwFMW%2FSsn7bNL0…R%2FzzZeov&SigAlg=http%3A%2F%2Fwww.w3.org%2F2001%2F04%2Fxmldsig-more%23rsa-sha256&Signature=FwZDUe2w%2Fbh2xLFu0ErC…e4Mivb%2BQ%3D%3D
+          Location: https://other.example.com/saml/slo?SAMLRequest=fZJfS8MwFMW%2FSsn7bJqk…KfL9N8AQ%3D%3D&SigAlg=http%3A%2F%2Fwww.w3.org%2F2001%2F04%2Fxmldsig-more%23rsa-sha256&Signature=Po7PgSBPT1ECo1XkB7wq…0jJV1a%2FA%3D%3D
           Cache-Control: no-store
 
           SAMLRequest, decoded from Base64 and DEFLATE:
-          <samlp:LogoutRequest xmlns:samlp="urn:oasis:names:tc:SAML:2.0:protocol" xmlns:saml="urn:oasis:names:tc:SAML:2.0:assertion" ID="_cf79f7183719d610f9d59d9d1d1e66d4a78443ee" Version="2.0" IssueInstant="2026-12-29T13:56:51Z" Destination="https://other.example.com/saml/slo" NotOnOrAfter="2026-12-29T14:11:51Z">
+          <samlp:LogoutRequest xmlns:samlp="urn:oasis:names:tc:SAML:2.0:protocol" xmlns:saml="urn:oasis:names:tc:SAML:2.0:assertion" ID="_1eb73eb96c8008f68d7e9dd829f248a3aa856bc3" Version="2.0" IssueInstant="2026-12-29T14:04:54Z" Destination="https://other.example.com/saml/slo" NotOnOrAfter="2026-12-29T14:19:54Z">
             <saml:Issuer>https://idp.example.com/saml</saml:Issuer>
-            <saml:NameID Format="urn:oasis:names:tc:SAML:2.0:nameid-format:persistent">dea53bec3389f5b3e37ee921817c07e8</saml:NameID>
-            <samlp:SessionIndex>_ba4031428b94090c86b6e5987280eab6</samlp:SessionIndex>
+            <saml:NameID Format="urn:oasis:names:tc:SAML:2.0:nameid-format:persistent">26508e23752fafaa2b3386939e373dee</saml:NameID>
+            <samlp:SessionIndex>_ebd42fa4aa24a46f49d170510030b711</samlp:SessionIndex>
           </samlp:LogoutRequest>
       - id: check_propagated_request
         name: Verify the IdP's request
@@ -326,11 +326,11 @@ flows:
           - name: Issuer
             description: This SP's entity ID.
             required: true
-            example: https://wiki.example.com/saml
+            example: https://other.example.com/saml
           - name: Destination
             description: The IdP's URL for logout responses.
             required: true
-            example: https://idp.example.com/slo
+            example: https://idp.example.com/saml/slo
           - name: Status
             description: Whether the SP ended the session.
             required: true
@@ -356,11 +356,11 @@ flows:
              url: "https://docs.oasis-open.org/security/saml/v2.0/saml-bindings-2.0-os.pdf#page=19"}
         message: |-
           HTTP/1.1 303 See Other
-          Location: https://idp.example.com/saml/slo?SAMLResponse=fZHLasMwEEV%2FxWif6mHL…T%2B9%2BjuGw%3D%3D&SigAlg=http%3A%2F%2Fwww.w3.org%2F2001%2F04%2Fxmldsig-more%23rsa-sha256&Signature=Vn1xxjnPp%2Bhd9fna10q4…hG2fNxuA%3D%3D
+          Location: https://idp.example.com/saml/slo?SAMLResponse=fZFPa8MwDMW%2FSvC9s%2FPf…l%2Fj%2B6%2BAQ%3D%3D&SigAlg=http%3A%2F%2Fwww.w3.org%2F2001%2F04%2Fxmldsig-more%23rsa-sha256&Signature=VUyGIeAa3YIq3CznCOOA…ZkZFormA%3D%3D
           Cache-Control: no-store
 
           SAMLResponse, decoded from Base64 and DEFLATE:
-          <samlp:LogoutResponse xmlns:samlp="urn:oasis:names:tc:SAML:2.0:protocol" xmlns:saml="urn:oasis:names:tc:SAML:2.0:assertion" ID="_d67fc83d25fd537f2d0144a03c9caef1ce2e525d" Version="2.0" IssueInstant="2026-12-29T13:56:51Z" Destination="https://idp.example.com/saml/slo" InResponseTo="_cf79f7183719d610f9d59d9d1d1e66d4a78443ee">
+          <samlp:LogoutResponse xmlns:samlp="urn:oasis:names:tc:SAML:2.0:protocol" xmlns:saml="urn:oasis:names:tc:SAML:2.0:assertion" ID="_b0397b634da0b387c9cadc7d8c860fdc5d51d8c9" Version="2.0" IssueInstant="2026-12-29T14:04:54Z" Destination="https://idp.example.com/saml/slo" InResponseTo="_1eb73eb96c8008f68d7e9dd829f248a3aa856bc3">
             <saml:Issuer>https://other.example.com/saml</saml:Issuer>
             <samlp:Status>
               <samlp:StatusCode Value="urn:oasis:names:tc:SAML:2.0:status:Success"/>
@@ -370,7 +370,8 @@ flows:
         name: Tally the answers, end the IdP session
         description: >-
           The IdP verifies each response's signature, `Destination` and `InResponseTo`, and notes
-          which SPs did not confirm. It then ends its own session with the user.
+          which SPs did not confirm. Its own session with the user must be over by now. With
+          redirects it is safest to end that before the first one, since the browser may not return.
         from: Identity Provider
         to: Identity Provider
         type: internal
@@ -420,7 +421,7 @@ flows:
           - name: Destination
             description: The SP's URL for logout responses.
             required: true
-            example: https://sp.example.com/slo
+            example: https://sp.example.com/saml/slo
           - name: StatusCode
             description: >-
               Success if the IdP ended its session. If any other SP did not confirm, a second code
@@ -446,11 +447,11 @@ flows:
              url: "https://docs.oasis-open.org/security/saml/v2.0/saml-bindings-2.0-os.pdf#page=19"}
         message: |-
           HTTP/1.1 303 See Other
-          Location: https://sp.example.com/saml/slo?SAMLResponse=fZHNasMwEIRfxeieypIr…Sv97cfMN&SigAlg=http%3A%2F%2Fwww.w3.org%2F2001%2F04%2Fxmldsig-more%23rsa-sha256&Signature=DWCROUpSo8kXFxf3W3VA…BLpGsKDg%3D%3D
+          Location: https://sp.example.com/saml/slo?SAMLResponse=fZFPa8MwDMW%2FSvC985%2B4…l%2F31x8w0%3D&SigAlg=http%3A%2F%2Fwww.w3.org%2F2001%2F04%2Fxmldsig-more%23rsa-sha256&Signature=Ve5ejY2bxotUxsTAehmE…zLNeG6iQ%3D%3D
           Cache-Control: no-store
 
           SAMLResponse, decoded from Base64 and DEFLATE:
-          <samlp:LogoutResponse xmlns:samlp="urn:oasis:names:tc:SAML:2.0:protocol" xmlns:saml="urn:oasis:names:tc:SAML:2.0:assertion" ID="_2e1622f6e439cf716ac2d515ca5d3c971f9b89b6" Version="2.0" IssueInstant="2026-12-29T13:56:51Z" Destination="https://sp.example.com/saml/slo" InResponseTo="_f8163fcc2268b9c256f71ee83bd87551dc6fcc87">
+          <samlp:LogoutResponse xmlns:samlp="urn:oasis:names:tc:SAML:2.0:protocol" xmlns:saml="urn:oasis:names:tc:SAML:2.0:assertion" ID="_a63372a031713440e746dc9440405e38f44810c9" Version="2.0" IssueInstant="2026-12-29T14:04:54Z" Destination="https://sp.example.com/saml/slo" InResponseTo="_c0b5a2f60d2c40aca0d2ea1c1e0f11bae689d8a9">
             <saml:Issuer>https://idp.example.com/saml</saml:Issuer>
             <samlp:Status>
               <samlp:StatusCode Value="urn:oasis:names:tc:SAML:2.0:status:Success"/>

@@ -81,12 +81,12 @@ flows:
             example: https://sp.example.com/saml
           - name: Destination
             description: The IdP's single sign-on URL. Required if the request is signed.
-            example: https://idp.example.com/sso
+            example: https://idp.example.com/saml/sso
           - name: AssertionConsumerServiceURL
             description: >-
               The assertion consumer service (ACS) that should get the response. With neither this
               nor an index, the IdP uses the SP's default.
-            example: https://sp.example.com/acs
+            example: https://sp.example.com/saml/acs
           - name: ProtocolBinding
             description: How to deliver the response. HTTP Redirect is not allowed for it.
             example: urn:oasis:names:tc:SAML:2.0:bindings:HTTP-POST
@@ -162,11 +162,11 @@ flows:
              url: "https://docs.oasis-open.org/security/saml/v2.0/saml-bindings-2.0-os.pdf#page=18"}
         message: |-
           HTTP/1.1 303 See Other
-          Location: https://idp.example.com/saml/sso?SAMLRequest=fVJbT4MwFP4rpO%2BsXDYc…69%2FfUnwD&RelayState=account
+          Location: https://idp.example.com/saml/sso?SAMLRequest=fVJbT4MwFP4rpO%2BshQHb…17%2B%2FJf8G&RelayState=account
           Cache-Control: no-store
 
           SAMLRequest, decoded from Base64 and DEFLATE:
-          <samlp:AuthnRequest xmlns:samlp="urn:oasis:names:tc:SAML:2.0:protocol" xmlns:saml="urn:oasis:names:tc:SAML:2.0:assertion" ID="_3ddf812a9f4062cd99edb1276ccf4366338dffb0" Version="2.0" IssueInstant="2026-12-29T13:56:51Z" Destination="https://idp.example.com/saml/sso" AssertionConsumerServiceURL="https://sp.example.com/saml/acs" ProtocolBinding="urn:oasis:names:tc:SAML:2.0:bindings:HTTP-POST">
+          <samlp:AuthnRequest xmlns:samlp="urn:oasis:names:tc:SAML:2.0:protocol" xmlns:saml="urn:oasis:names:tc:SAML:2.0:assertion" ID="_98d26ff0c07069f0fc131cd8a7c15e6351b75c4f" Version="2.0" IssueInstant="2026-12-29T14:04:54Z" Destination="https://idp.example.com/saml/sso" AssertionConsumerServiceURL="https://sp.example.com/saml/acs" ProtocolBinding="urn:oasis:names:tc:SAML:2.0:bindings:HTTP-POST">
             <saml:Issuer>https://sp.example.com/saml</saml:Issuer>
             <samlp:NameIDPolicy Format="urn:oasis:names:tc:SAML:1.1:nameid-format:emailAddress" AllowCreate="true"/>
           </samlp:AuthnRequest>
@@ -222,9 +222,9 @@ flows:
           Host: idp.example.com
           Origin: https://idp.example.com
           Content-Type: application/x-www-form-urlencoded
-          Cookie: csrftoken=UEyR8ByjY9cydbSA9K6XKQ7b5XpZs8JM
+          Cookie: csrftoken=6jgZNJ5Q32Tiwon9knIAwYplgUeyP7Mf
 
-          csrfmiddlewaretoken=Xgy7RrVnB9rKfH8UImL46YoyKIPKd3UQHKWOPSjwp8t8iIQkHWHRGElzFv4zv1ts&ticket=.eJyFkLFuwzAMRP9FcxLLduA63LJlaNEA8W7QlNQIkCXXpIEGRf-9ctI5XYn37g78VjaKl1vvjQJ1FZmgKEIiDNfEAq3WumAcQ8GT2qjBR-PjRyaXOUJC9gwRR8sgBJfj2ytUOw1_FMOp687b8_ulyyoS_1dQrMxGrYF5Tu_SPKI86Sp35f3izfbBgh3Rh6Mxs-U1iVIU-_UsYp2LBBSQOZ-XyJMl77w1WZ_t52JZHq_pa2NcW1Z4cHvdVGQOB2uGsnppiNy-bpq6bo1zg76LAW89C4rNJhKlJYr6-QXUPnpp%3A1xiXh5%3AjQDM4SkuQsF74BD-WF2pOiBb5cYPfWg2ImGhWeHPXtM&user=demo-user-1
+          csrfmiddlewaretoken=Hb33cVqmbMiEUTm9WxslqKK4o8Z04feTDk9SPul24E1Mg7z86K0LMyZfuS3oJcQY&ticket=.eJyFkMtuwjAQRf_FayA…&user=demo-user-1
       - id: build_assertion
         name: Build and sign the assertion
         description: >-
@@ -259,7 +259,7 @@ flows:
           - name: Recipient
             description: The ACS URL.
             required: true
-            example: https://sp.example.com/acs
+            example: https://sp.example.com/saml/acs
           - name: NotOnOrAfter
             description: The deadline for delivering the assertion.
             required: true
@@ -316,7 +316,7 @@ flows:
             example: _7c1e9a40d5b83f62a1c4e07b9d2f58a36e0b41cd
           - name: Destination
             description: The ACS URL. Required if the `Response` itself is signed.
-            example: https://sp.example.com/acs
+            example: https://sp.example.com/saml/acs
           - name: Issuer
             description: >-
               The IdP's entity ID. The errata require it if the `Response` is signed or an
@@ -352,50 +352,31 @@ flows:
 
           <h1>On to the service provider</h1>
           <form method="post" action="https://sp.example.com/saml/acs">
-          <input type="hidden" name="SAMLResponse" value="PHNhbWxwOlJlc3BvbnNl…Jc3N1ZXI+aHR0cDovL2xvY2FsaG9z…xNG4jIi8+PGRzOlNpZ25hdHVyZU1l…xNG4jIi8+PC9kczpUcmFuc2Zvcm1z…0VmFsdWU+L1VuOGhCWTBpbkZ3VXZl…lVmFsdWU+Z0Q5SXNSVDZKTlFSTGpU…kcmVzcyI+ZGVtbzFAZXhhbXBsZS5j…xOjUxWiI+PHNhbWw6QXVkaWVuY2VS…0ZW1lbnQ+PHNhbWw6QXR0cmlidXRl…yaWJ1dGU+PHNhbWw6QXR0cmlidXRl…iYXNpYyI+PHNhbWw6QXR0cmlidXRlVmFsdWU+RGVtbzwvc2FtbDpBdHRy…iYXNpYyI+PHNhbWw6QXR0cmlidXRlVmFsdWU+T25lPC9zYW1sOkF0dHJpYnV0ZVZhbHVlPjwvc2FtbDpBdHRyaWJ1dGU+PC9zYW1sOkF0dHJpYnV0…zcG9uc2U+">
+          <input type="hidden" name="SAMLResponse" value="PHNhbWxwOlJlc3BvbnNl…cG9uc2U+">
           <input type="hidden" name="RelayState" value="account">
           </form>
 
           SAMLResponse, decoded from Base64:
-          <samlp:Response xmlns:samlp="urn:oasis:names:tc:SAML:2.0:protocol" xmlns:saml="urn:oasis:names:tc:SAML:2.0:assertion" ID="_904df8bcc8641a00988889f6f2b870869cf2b5c9" Version="2.0" IssueInstant="2026-12-29T13:56:51Z" Destination="https://sp.example.com/saml/acs" InResponseTo="_3ddf812a9f4062cd99edb1276ccf4366338dffb0">
+          <samlp:Response xmlns:samlp="urn:oasis:names:tc:SAML:2.0:protocol" xmlns:saml="urn:oasis:names:tc:SAML:2.0:assertion" ID="_161e4d04ca3a1307797d0fe520635bd991b5a9a7" Version="2.0" IssueInstant="2026-12-29T14:04:54Z" Destination="https://sp.example.com/saml/acs" InResponseTo="_98d26ff0c07069f0fc131cd8a7c15e6351b75c4f">
             <saml:Issuer>https://idp.example.com/saml</saml:Issuer>
             <samlp:Status>
               <samlp:StatusCode Value="urn:oasis:names:tc:SAML:2.0:status:Success"/>
             </samlp:Status>
-            <saml:Assertion ID="_d4403fffd9dc0bd1fcd29cf76d3a7eb1072b61e0" Version="2.0" IssueInstant="2026-12-29T13:56:51Z">
+            <saml:Assertion ID="_7186d548cb0542f1e948258edd804e4b18a8fcf8" Version="2.0" IssueInstant="2026-12-29T14:04:54Z">
               <saml:Issuer>https://idp.example.com/saml</saml:Issuer>
-              <ds:Signature xmlns:ds="http://www.w3.org/2000/09/xmldsig#">
-                <ds:SignedInfo>
-                  <ds:CanonicalizationMethod Algorithm="http://www.w3.org/2001/10/xml-exc-c14n#"/>
-                  <ds:SignatureMethod Algorithm="http://www.w3.org/2001/04/xmldsig-more#rsa-sha256"/>
-                  <ds:Reference URI="#_d4403fffd9dc0bd1fcd29cf76d3a7eb1072b61e0">
-                    <ds:Transforms>
-                      <ds:Transform Algorithm="http://www.w3.org/2000/09/xmldsig#enveloped-signature"/>
-                      <ds:Transform Algorithm="http://www.w3.org/2001/10/xml-exc-c14n#"/>
-                    </ds:Transforms>
-                    <ds:DigestMethod Algorithm="http://www.w3.org/2001/04/xmlenc#sha256"/>
-                    <ds:DigestValue>/Un8hBY0inFwUveRLhFUHEoPxp7mIunTbgq4kJnNjxw=</ds:DigestValue>
-                  </ds:Reference>
-                </ds:SignedInfo>
-                <ds:SignatureValue>gD9IsRT6JNQRLjTeffWh…N7nDxxqP+5cxwR4+d96xnymvUaq1CoOGMe7aYu3LRfcXoTT202ToOVQAU/d6LrOi/yClBBdxpzLUUQ4NKkdtvF6oqtLej+HN7/ihtM+m+oIGfrX2I/nQmLGRDHC74T1TNlusd+LrGu4JSOu/KOVqIHujiwUHTJrSgF5DK5+S8yqIsyzLCVCgQfROW+TIR0cW/M4T9JaqDS0BQZfDiXXXH…tKz9lQwL/ln1xfT70xr72g==</ds:SignatureValue>
-                <ds:KeyInfo>
-                  <ds:X509Data>
-                    <ds:X509Certificate>MIICvDCCAaSgAwIBAgIU…JbtmxuLE/Jzzcpx8ZKYHGG1USwmlijSnoQjtd+YfLEp3mbqKE1OygEehPTKXpU6pZhbWsfKglkrjXZJshr/XsVWFUSPZMCGeni51ofEzc7/bSb2vePr7kwjDuCatCTxnAvjEEKJz45mHTJYokD9ckcxst9PggM1zVPZ4k/RpPEVVCX7niX5bpNWF4fX27zrwOl7KgkW3E6QhliFaygQC7mssFsN5Dk/CrIoZa8snfLCfB43GRpSqzaoHfq9P6dcutz0IPdrviMe7g/BC1AgMBAAEwDQYJKoZIhvcNAQELBQADggEBAGtWQVJgL/+Tcq8wIkNgyu6OwwyUorgBXqXVRuFER0aBaOBLok8uyCpSGsS3ee+UTSCTJRpd+o64x/hQMM2q6BxY+KBspqGXhcXBWD1Bpq8BAIPYerszJ6r99zZ+mz8E7pOG8ilbxZ241KAh…6IsiJw7m+erh2PQ29LuGfk0f5hqaMF11L/MY9nf0vNigkOOhlxdwBE…NFA8Zvyy/WcrU2sUGS290KvgBvOM0knMviSht7z04+n+0owB4JXVIfcNzdn3KOs=</ds:X509Certificate>
-                  </ds:X509Data>
-                </ds:KeyInfo>
-              </ds:Signature>
+              <ds:Signature>…</ds:Signature>
               <saml:Subject>
                 <saml:NameID Format="urn:oasis:names:tc:SAML:1.1:nameid-format:emailAddress">demo1@example.com</saml:NameID>
                 <saml:SubjectConfirmation Method="urn:oasis:names:tc:SAML:2.0:cm:bearer">
-                  <saml:SubjectConfirmationData Recipient="https://sp.example.com/saml/acs" NotOnOrAfter="2026-12-29T14:01:51Z" InResponseTo="_3ddf812a9f4062cd99edb1276ccf4366338dffb0"/>
+                  <saml:SubjectConfirmationData Recipient="https://sp.example.com/saml/acs" NotOnOrAfter="2026-12-29T14:09:54Z" InResponseTo="_98d26ff0c07069f0fc131cd8a7c15e6351b75c4f"/>
                 </saml:SubjectConfirmation>
               </saml:Subject>
-              <saml:Conditions NotBefore="2026-12-29T13:56:51Z" NotOnOrAfter="2026-12-29T14:01:51Z">
+              <saml:Conditions NotBefore="2026-12-29T14:04:54Z" NotOnOrAfter="2026-12-29T14:09:54Z">
                 <saml:AudienceRestriction>
                   <saml:Audience>https://sp.example.com/saml</saml:Audience>
                 </saml:AudienceRestriction>
               </saml:Conditions>
-              <saml:AuthnStatement AuthnInstant="2026-12-29T13:56:51Z" SessionIndex="_74770b8f176ddcc49f38266eb10c2d52" SessionNotOnOrAfter="2026-12-29T21:56:51Z">
+              <saml:AuthnStatement AuthnInstant="2026-12-29T14:04:54Z" SessionIndex="_f230bdf393329bb2dfecabd8c9c89b5b" SessionNotOnOrAfter="2026-12-29T22:04:54Z">
                 <saml:AuthnContext>
                   <saml:AuthnContextClassRef>urn:oasis:names:tc:SAML:2.0:ac:classes:unspecified</saml:AuthnContextClassRef>
                 </saml:AuthnContext>

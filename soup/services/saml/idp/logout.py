@@ -45,7 +45,7 @@ def slo(http: HttpRequest, handle: str | None = None) -> HttpResponse:
     except Refusal as refusal:
         refusals.note(http, refusal.check)
         return _finish(http, idp, requester, SamlStatus.refusing(refusal))
-    return _proceed(http, idp, _end(participant.session, requester))
+    return _proceed(http, idp, _end(participant.session_id, requester))
 
 
 @guards.page("POST")
@@ -53,7 +53,7 @@ def start(http: HttpRequest, handle: str | None = None) -> HttpResponse:
     idp = provider_of(http, handle)
     session = sessions.current(http, idp)
     return _proceed(
-        http, idp, _end(session, None) if session else _Progress(None, []), clicked=True
+        http, idp, _end(session.pk, None) if session else _Progress(None, []), clicked=True
     )
 
 
@@ -76,11 +76,12 @@ def _check_request(idp: IdentityProvider, received: Received) -> Participant:
     return found
 
 
-def _end(session: SingleSignOn, requester: _Requester | None) -> _Progress:
+def _end(session_id: int, requester: _Requester | None) -> _Progress:
     """The session ends first, since the browser may never come back from a participant."""
-    others = session.participants.exclude(entity_id=requester.entity_id if requester else "")
+    participants = Participant.objects.filter(session_id=session_id)
+    others = participants.exclude(entity_id=requester.entity_id if requester else "")
     remaining = list(others.order_by("pk").values_list("entity_id", "name_id", "session_index"))
-    session.delete()
+    SingleSignOn.objects.filter(pk=session_id).delete()
     text = "Ends its own session, and lists the other service providers that took part in it."
     tell("logout", text, participants=" ".join(entity_id for entity_id, _, _ in remaining))
     return _Progress(requester, remaining)

@@ -160,8 +160,8 @@ class Migration(migrations.Migration):
                 (
                     "session",
                     models.ForeignKey(
+                        db_constraint=False,
                         on_delete=django.db.models.deletion.CASCADE,
-                        related_name="participants",
                         to="saml.singlesignon",
                     ),
                 ),

@@ -25,7 +25,7 @@ class Artifact(NamedTuple):
 
     @classmethod
     def decode(cls, value: str) -> Self:
-        data = xml.from_base64(value.strip().replace(" ", "+"), "artifact")
+        data = xml.from_base64(value, "artifact")
         if len(data) != _LAYOUT.size or int.from_bytes(data[:2]) != TYPE_CODE:
             problem = f"An artifact has {_LAYOUT.size} bytes, and starts with the type code 0x0004."
             raise Refusal("artifact.form", problem)

@@ -58,8 +58,7 @@ def relayed(fields: dict[str, str], relay_state: str | None) -> dict[str, str]:
 
 def decode(name: str, value: str) -> tuple[Element, bool]:
     """The message in a field of either binding, and whether it was compressed."""
-    # A + that its sender did not escape arrives as a space.
-    data = xml.from_base64(value.strip().replace(" ", "+"), name)
+    data = xml.from_base64(value, name)
     inflater = zlib.decompressobj(-zlib.MAX_WBITS)
     try:
         inflated = inflater.decompress(data, xml.MAX_BYTES + 1)
@@ -99,5 +98,5 @@ def _query_signature(http: HttpRequest, name: str) -> signatures.QuerySignature 
     pairs = http.META["QUERY_STRING"].split("&")
     raw = {unquote_plus(pair.partition("=")[0]): pair for pair in pairs}
     signed = "&".join(raw[each] for each in (name, "RelayState", "SigAlg") if each in raw)
-    value = xml.from_base64(http.GET.get("Signature", "").replace(" ", "+"), "Signature")
+    value = xml.from_base64(http.GET.get("Signature", ""), "Signature")
     return signatures.QuerySignature(signed.encode(), http.GET.get("SigAlg"), value)

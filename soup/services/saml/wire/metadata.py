@@ -59,7 +59,11 @@ def read(document: Element, role_name: str) -> Entity:
     """Whether to trust the document is for the caller to decide."""
     if document.tag == xml.tag("md:EntitiesDescriptor"):
         document = xml.one(document, "md:EntityDescriptor")
-    role = xml.one(xml.expect(document, "md:EntityDescriptor"), f"md:{role_name}")
+    role = xml.find(xml.expect(document, "md:EntityDescriptor"), f"md:{role_name}")
+    if role is None:
+        party = "an identity provider" if role_name == IDP_ROLE else "a service provider"
+        problem = f"This is not the metadata of {party}: it has no {role_name}."
+        raise Refusal("metadata.role", problem)
     entity_id = document.get("entityID", "").strip()
     if not 0 < len(entity_id) <= MAX_ENTITY_ID:
         problem = f"The entityID must have 1 to {MAX_ENTITY_ID} characters."
@@ -104,7 +108,9 @@ def _write_endpoint(endpoint: SamlEndpoint) -> Element:
 
 
 def _read_expiry(*elements: Element) -> datetime | None:
-    expiry = min(filter(None, (xml.instant(e, "validUntil") for e in elements)), default=None)
+    given = (xml.instant(element, "validUntil") for element in elements)
+    # Go's library has written its zero time, in the year 1, to mean none.
+    expiry = min((each for each in given if each and each.year > 1), default=None)
     if expiry:
         rule, until = "The validUntil must not have passed.", xml.timestamp(expiry)
         require("metadata.expiry", rule, timezone.now() < expiry, validUntil=until)
@@ -115,7 +121,8 @@ def _read_certificates(role: Element, use: str) -> Iterator[x509.Certificate]:
     """A key with no `use` has both. Of a chain, the first certificate holds the key."""
     for descriptor in xml.find_all(role, "md:KeyDescriptor"):
         if descriptor.get("use", use) == use:
-            yield _read_certificate(xml.text(descriptor, _CERTIFICATE))
+            # Its lines may have been joined with spaces.
+            yield _read_certificate("".join(xml.text(descriptor, _CERTIFICATE).split()))
 
 
 def _read_certificate(encoded: str) -> x509.Certificate:

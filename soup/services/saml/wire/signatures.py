@@ -20,6 +20,7 @@ from soup.services.saml.checks import quoted, require, require_equal
 from soup.services.saml.wire import xml
 from soup.services.saml.wire.xml import Element
 
+MAX_PREFIXES = 32
 RSA_SHA256 = SignatureMethod.RSA_SHA256.value
 _HASHES: dict[str | None, hashes.HashAlgorithm] = {
     RSA_SHA256: hashes.SHA256(),
@@ -79,6 +80,9 @@ def verify(element: Element, certificates: Certificates) -> Element:
     if len(steps) > 3 or not {step.get("Algorithm") for step in steps} <= _TRANSFORMS:
         problem = "A signature must be enveloped, and use exclusive canonicalization."
         raise Refusal("signature.transforms", problem)
+    # Canonicalization looks up each of these at every element.
+    if sum(len(each.get("PrefixList", "").split()) for each in info.iter("{*}*")) > MAX_PREFIXES:
+        raise Refusal("signature.transforms", f"A signature lists at most {MAX_PREFIXES} prefixes.")
     signer, covered = _find_signer(element, certificates)
     _require_signer(signer, certificates)
     rule = f"The {name} must still have the digest that was signed."

@@ -127,8 +127,8 @@ def timestamp(moment: datetime) -> str:
 
 
 def from_base64(encoded: str, name: str) -> bytes:
-    """Senders wrap lines, and some drop the padding."""
-    bare = "".join(encoded.split()).rstrip("=")
+    """Senders wrap lines and drop padding, and a + that they do not escape arrives as a space."""
+    bare = "".join(line.strip() for line in encoded.splitlines()).replace(" ", "+").rstrip("=")
     try:
         return b64decode(bare + "=" * (-len(bare) % 4), validate=True)
     except ValueError:
