@@ -146,6 +146,8 @@ def test_a_run_still_shows_when_its_steps_and_then_its_flow_are_gone(page, site,
         (("oidc", "oidc_implicit", "swapped_access_token"), {}),
         (("oauth2", "authorization_code", "replayed_code"), {"viewport": PHONE}),
         (("mcp", "mcp_tool_call"), {"viewport": PHONE}),
+        (("saml", "idp_initiated_sso"), {"viewport": PHONE}),
+        (("webauthn", "registration"), {"viewport": PHONE}),
     ],
 )
 def test_a_run_is_accessible_and_fits_the_screen(open_page, recorded, axe, run, options, scheme):

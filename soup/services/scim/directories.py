@@ -11,13 +11,14 @@ from django.utils import timezone
 
 from soup.sandbox.refusals import Refusal
 from soup.sandbox.requests import read_authorization
-from soup.sandbox.rows import DAY, FROM_RUN, MINUTE
+from soup.sandbox.rows import DAY, FROM_RUN, HOUR
 from soup.sandbox.users import DEMO_USERS, DemoUser
 from soup.services.scim import schemas
 from soup.services.scim.models import Directory, Document
 
 LIFETIME = 7 * DAY
-RUN_LIFETIME = MINUTE
+# Long enough to repeat a request that is copied from the run's page.
+RUN_LIFETIME = HOUR
 
 
 def url(name: str) -> str:
@@ -52,9 +53,6 @@ def authenticate(http: HttpRequest) -> Directory:
     directory = Directory.rows().find(token)
     if directory is None:
         raise _unauthorized("unknown", "No directory has this token.")
-    # A run's page shows its token to anyone who has the link.
-    if directory.pool == "runs" and FROM_RUN not in http.META:
-        raise _unauthorized("run", "This token was a run's, and ended with it.")
     if directory.is_expired():
         raise _unauthorized("expired", "This token has expired, and its directory with it.")
     return directory

@@ -18,8 +18,9 @@ MAX_VALUES = 20
 MAX_PAGE = 100
 MAX_OPERATIONS = 50
 MAX_OBJECTS = 400
-# Each comparison, and each value to remove, is tried on every member of a group.
 MAX_PATCH_ITEMS = 250
+# The library copies or tests each of a group's members again for every operation and comparison.
+MAX_VISITS = 6000
 MAX_EXPRESSION = 1000
 MAX_COMPARISONS = 10
 MAX_ATTRIBUTES = 50
@@ -55,12 +56,23 @@ def check_request(parameters: dict[str, str], body: dict[str, Any]) -> None:
             if is_patch and key == "path":
                 patch_items += _comparisons(str(value))
             elif is_patch and key == "value":
-                patch_items += sum(not isinstance(part, dict | list) for part in _parts(value))
+                patch_items += _leaves(value)
     if len(objects) > MAX_OBJECTS:
         raise Refusal("request.objects", f"The body has over {MAX_OBJECTS} JSON objects.", 413)
     if patch_items > MAX_PATCH_ITEMS:
         problem = f"The PATCH operations have over {MAX_PATCH_ITEMS} paths and values in all."
         raise Refusal("request.patch_items", problem, 413)
+
+
+def visits(resource: object, operations: list[dict[str, Any]]) -> int:
+    """The objects that a resource will have, times the passes that a PATCH makes over them."""
+    removed = [each.get("value") for each in operations if each["op"] == "remove"]
+    written = [each.get("value") for each in operations if each["op"] != "remove"]
+    paths = [each.get("path", "") for each in operations]
+    # Writing below a filter validates each match again.
+    passes = sum(1 + _comparisons(path) + 4 * ("]." in path) for path in paths) + _leaves(removed)
+    # Reading the resource and saving it are two more.
+    return sum(isinstance(part, dict) for part in _parts([resource, written])) * (passes + 2)
 
 
 def _check_expression(name: str, text: str, scim_type: str) -> None:
@@ -80,6 +92,10 @@ def _check_expression(name: str, text: str, scim_type: str) -> None:
 
 def _comparisons(text: str) -> int:
     return 1 + len(re.findall(r"(?i)(?<![a-z])(?:and|or)\b", re.sub(QUOTED, " ", text)))
+
+
+def _leaves(value: object) -> int:
+    return sum(not isinstance(part, dict | list | None) for part in _parts(value))
 
 
 def _parts(value: object) -> Iterator[object]:

@@ -9,8 +9,10 @@ from scim2_models import (
     BulkOperation,
     Error,
     NotImplementedException,
+    PatchOp,
     PreconditionFailedException,
     Resource,
+    ResourceType,
     SCIMException,
     ScimPolicy,
     ScimProvider,
@@ -69,6 +71,30 @@ class _SandboxService(ScimService):
         return self.bulk_failure(outcome, details.reworded(operation.response))
 
 
+class _SandboxHandler(ScimHandler):
+    """Serves one request."""
+
+    storage: DirectoryStorage
+    _visits = 0
+
+    def patch_resource(
+        self,
+        resource_type: ResourceType,
+        resource_id: str,
+        patch_op: "PatchOp[Any]",
+        conditions: Conditions,
+    ) -> Resource[Any]:
+        operations = patch_op.model_dump()["Operations"]
+        self._visits += limits.visits(self.storage.documents.get(resource_id), operations)
+        if self._visits > limits.MAX_VISITS:
+            problem = (
+                "The PATCH operations, times the members and values that each must go through, "
+                f"are over {limits.MAX_VISITS}. Send them in several requests."
+            )
+            raise Refusal("request.visits", problem, 413)
+        return super().patch_resource(resource_type, resource_id, patch_op, conditions)
+
+
 def serve(http: HttpRequest, path: str, query: dict[str, str], body: bytes) -> HttpResponse:
     base_url, service = directories.url("root"), _service(directories.url("index"))
     # Whatever the body was called, it has been read as JSON.
@@ -89,7 +115,7 @@ def serve(http: HttpRequest, path: str, query: dict[str, str], body: bytes) -> H
 
 def _handle(service: ScimService, storage: DirectoryStorage, request: ScimRequest) -> ScimResponse:
     try:
-        return ScimHandler(service, storage).handle(request)
+        return _SandboxHandler(service, storage).handle(request)
     except MethodNotAllowedException as error:
         allowed = {"Allow": ", ".join(error.allowed)}
         raise Refusal("method", f"Use {' or '.join(error.allowed)}.", 405, allowed) from None

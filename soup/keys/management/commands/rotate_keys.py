@@ -20,4 +20,3 @@ class Command(BaseCommand):
         if options["verbosity"]:
             for alg in keyring.ALGORITHMS:
                 self.stdout.write(f"{alg} now signs with {keyring.signing_key(alg).kid}")
-            self.stdout.write("Each SAML party gets a new certificate when it is next used.")

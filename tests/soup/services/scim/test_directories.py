@@ -41,11 +41,11 @@ def test_an_expired_token_is_told_so(tenant):
     assert "expired" in refusal(tenant.call("GET", "/Users"), 401)
 
 
-def test_a_runs_directory_is_short_lived_and_closed_to_visitors(client, tenant):
+def test_a_runs_directory_is_short_lived_and_open_to_a_copied_request(client, tenant):
     made = ok(client.post("/scim/directories", **{FROM_RUN: True}), 201)
-    assert datetime.fromisoformat(made["expires"]) <= timezone.now() + timedelta(minutes=1)
+    assert datetime.fromisoformat(made["expires"]) <= timezone.now() + timedelta(hours=1)
     tenant.token = made["token"]
-    assert "a run's" in refusal(tenant.call("GET", "/Users"), 401)
+    assert len(tenant.listed("id")) == 2
 
 
 def test_deleting_a_directory_ends_its_token_and_frees_its_place(client, tenant, monkeypatch):

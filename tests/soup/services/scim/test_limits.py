@@ -22,6 +22,26 @@ def test_the_advertised_limits_are_the_real_ones(client, tenant):
     assert (page["totalResults"], page["itemsPerPage"]) == (101, config["filter"]["maxResults"])
 
 
+def test_a_large_group_takes_usual_changes_and_refuses_costly_ones(tenant, everyone):
+    for batch in (range(49), range(49, 98)):
+        ok(tenant.bulk(*(creation(str(n), user(f"user-{n}")) for n in batch)))
+    path, members = f"/Groups/{everyone}", [{"value": id} for id in tenant.listed("id")]
+    ok(tenant.patch(path, *(op("add", "members", [each]) for each in members[:50])), 204)
+    ok(tenant.patch(path, op("add", "members", members)), 204)
+
+    removals = [op("remove", f'members[value eq "{each["value"]}"]') for each in members[:50]]
+    assert "several requests" in refusal(tenant.patch(path, *removals), 413)
+    assert len(tenant.members(everyone)) == 100
+    patches = [message("PatchOp", Operations=[each]) for each in removals]
+    done = ok(tenant.bulk(*({"method": "PATCH", "path": path, "data": p} for p in patches)))
+    assert {each["status"] for each in done["Operations"]} == {"200", "413"}
+
+    ok(tenant.patch(path, op("replace", "members", members[:2])), 204)
+    ok(tenant.patch(path, op("add", "members", members)), 204)
+    ok(tenant.patch(path, op("remove", "members", members[:50])), 204)
+    assert len(tenant.members(everyone)) == 50
+
+
 def test_a_directory_has_room_for_so_many_groups(tenant):
     ok(tenant.bulk(*(creation(str(n), group("Same name")) for n in range(19))))
     assert "at most 20 groups" in refusal(tenant.call("POST", "/Groups", group("More")), 403)
