@@ -8,8 +8,11 @@ from django.template.loader import render_to_string
 
 from mcp_endpoint.shared import EarlyRefusal
 from soup.sandbox import cors
+from soup.sandbox.refusals import Refusal
+from soup.services.scim import errors as scim
 
-_FOR_PROGRAMS = ("/api/", "/idp/", "/.well-known/", "/mcp/", "/scim/", "/ssf/", "/webauthn/")
+_SERVICES = ("/idp/", "/saml/", "/scim/", "/ssf/", "/webauthn/")
+_FOR_PROGRAMS = ("/api/", "/.well-known/", "/mcp/", *_SERVICES)
 
 
 def refuse(request: HttpRequest, status: int, reason: str, wait: int = 0) -> HttpResponse:
@@ -28,7 +31,8 @@ def refuse(request: HttpRequest, status: int, reason: str, wait: int = 0) -> Htt
     if path.startswith(_FOR_PROGRAMS) and not path.startswith("/api/"):
         headers |= cors.policy().headers()
     body = json.dumps(_in_its_protocols_form(path, status, reason, wait))
-    return EarlyRefusal(request, body, "application/json", status, headers=headers)
+    media_type = scim.MEDIA_TYPE if path.startswith("/scim/") else "application/json"
+    return EarlyRefusal(request, body, media_type, status, headers=headers)
 
 
 def _in_its_protocols_form(path: str, status: int, reason: str, wait: int) -> dict[str, object]:
@@ -38,6 +42,5 @@ def _in_its_protocols_form(path: str, status: int, reason: str, wait: int) -> di
     if path.startswith("/ssf/"):
         return {"err": error, "description": reason}
     if path.startswith("/scim/"):
-        schema = "urn:ietf:params:scim:api:messages:2.0:Error"
-        return {"schemas": [schema], "status": str(status), "detail": reason}
+        return scim.error_body(Refusal("site", reason, status))
     return {"detail": reason}

@@ -10,10 +10,10 @@ from cryptography import x509
 from django.utils import timezone
 
 from soup.keys.certificates import CertifiedKey
+from soup.sandbox.checks import require
 from soup.sandbox.rows import HOUR, MINUTE
 from soup.sandbox.users import DemoUser
 from soup.services.saml import names
-from soup.services.saml.checks import require
 
 # Metadata's names for the roles and their endpoints.
 IDP_ROLE, SP_ROLE = "IDPSSODescriptor", "SPSSODescriptor"

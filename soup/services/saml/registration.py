@@ -8,12 +8,12 @@ from django.shortcuts import render
 from django.utils import timezone
 
 from soup.idp.clients import redirect_uris
+from soup.sandbox.checks import quoted
 from soup.sandbox.refusals import Refusal
 from soup.sandbox.requests import read_body
 from soup.sandbox.rows import DAY
 from soup.sandbox.users import DEMO_USERS
 from soup.services.saml import browsers, guards, names
-from soup.services.saml.checks import quoted
 from soup.services.saml.idp.ecp import PASSWORD
 from soup.services.saml.models import RegisteredProvider
 from soup.services.saml.parties import ACS, SLO, SP_ROLE, Entity

@@ -12,11 +12,11 @@ _Shape = TypeVar("_Shape")
 
 _BY_CHECK = {
     "push.sender": "authentication_failed",
-    "set.algorithm": "invalid_key",
-    "set.key": "invalid_key",
-    "set.signature": "invalid_key",
-    "set.issuer": "invalid_issuer",
-    "set.audience": "invalid_audience",
+    "signature.algorithm": "invalid_key",
+    "signature.key": "invalid_key",
+    "signature.value": "invalid_key",
+    "claims.issuer": "invalid_issuer",
+    "claims.audience": "invalid_audience",
     "verification.state": "invalid_state",
     "delivery.push": "unsupported_delivery",
 }

@@ -10,9 +10,9 @@ from soup.runs.engine.inputs import USER
 from soup.runs.engine.run import Run, Stop
 from soup.runs.engine.runner import runner
 from soup.runs.engine.variants import Variant
+from soup.runs.engine.watching import watching
 from soup.runs.runners.saml.actors.browser import SamlBrowser
 from soup.runs.runners.saml.actors.soap import soap_request
-from soup.runs.runners.saml.actors.watching import watching
 from soup.runs.runners.saml.inputs import ASSERTION
 from soup.services.saml.site_parties import APP, OTHER_APP, absolute_url, demo_app
 from soup.services.saml.sp.artifacts import BACK_CHANNEL_KEY, resolve_request

@@ -6,10 +6,10 @@ from soup.runs.engine.inputs import USER
 from soup.runs.engine.run import Run
 from soup.runs.engine.runner import runner
 from soup.runs.engine.variants import Variant
+from soup.runs.engine.watching import watching
 from soup.runs.runners.saml.actors import tampering
 from soup.runs.runners.saml.actors.browser import SamlBrowser
 from soup.runs.runners.saml.actors.soap import soap_request
-from soup.runs.runners.saml.actors.watching import watching
 from soup.services.saml import names
 from soup.services.saml.idp.ecp import PASSWORD
 from soup.services.saml.site_parties import APP, absolute_url

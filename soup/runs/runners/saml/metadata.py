@@ -9,9 +9,9 @@ from django.utils import timezone
 from soup.runs.engine.run import Run, Steps
 from soup.runs.engine.runner import runner
 from soup.runs.engine.variants import Variant
+from soup.runs.engine.watching import watching
 from soup.runs.runners.saml.actors import rotation, tampering
 from soup.runs.runners.saml.actors.browser import ASIDE
-from soup.runs.runners.saml.actors.watching import checking
 from soup.services.saml.parties import ACS, IDP_ROLE, SP_ROLE, Entity, IdentityProvider, Party
 from soup.services.saml.site_parties import APP, PROVIDER_KEY, demo_app, site_provider
 from soup.services.saml.wire import metadata, signatures, xml
@@ -102,7 +102,7 @@ def _fetch(run: Run, steps: Steps, party: Party) -> Element:
 
 def _accept(run: Run, step: str, document: Element, party: Party, trusted: Certificates) -> Entity:
     role = IDP_ROLE if isinstance(party, IdentityProvider) else SP_ROLE
-    with checking(run, step):
+    with watching(run, step):
         entity = metadata.read(signatures.verify(document, trusted), role)
     rule = "The entityID must be the address that was asked."
     run.compare(step, "metadata.entity_id", rule, entity.entity_id, party.entity_id)

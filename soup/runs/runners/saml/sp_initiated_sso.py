@@ -12,9 +12,9 @@ from soup.runs.engine.inputs import USER
 from soup.runs.engine.run import Run
 from soup.runs.engine.runner import runner
 from soup.runs.engine.variants import Variant
+from soup.runs.engine.watching import watching
 from soup.runs.runners.saml.actors import rotation, tampering
 from soup.runs.runners.saml.actors.browser import ASIDE, SamlBrowser
-from soup.runs.runners.saml.actors.watching import watching
 from soup.runs.runners.saml.inputs import ASSERTION
 from soup.services.saml import names
 from soup.services.saml.site_parties import APP, PROVIDER_KEY, site_provider

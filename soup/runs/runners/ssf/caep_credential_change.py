@@ -15,7 +15,7 @@ REPLAY = Variant(
     "push then sends it again, to throw the user out.",
     leaves_at="push_request",
     stopped_at="validate_set",
-    refused_by="set.replay",
+    refused_by="replay.jti",
     lesson="A SET has no exp, so a copy stays valid for good. The receiver remembers each jti. It "
     "answers 202 as before, and does nothing.",
 )

@@ -16,7 +16,7 @@ FORGED = Variant(
     "sub_id, to sign that user out.",
     leaves_at="push_request",
     stopped_at="validate_set",
-    refused_by="set.signature",
+    refused_by="signature.value",
     lesson="An endpoint that ends sessions is a weapon for anyone whom it believes. Nothing is "
     "revoked until the signature verifies with the transmitter's key.",
 )

@@ -4,7 +4,6 @@ from soup.runs.engine.inputs import USER
 from soup.runs.engine.run import Run
 from soup.runs.engine.runner import runner
 from soup.runs.engine.variants import Variant
-from soup.runs.runners.ssf.actors.app import checked_at
 from soup.runs.runners.ssf.actors.feed import (
     claims_of,
     set_for_another_receiver,
@@ -24,7 +23,7 @@ WRONG_AUDIENCE = Variant(
     "genuine SET that it was sent, to lock the user out here.",
     leaves_at="push_request",
     stopped_at="validate_set",
-    refused_by="set.audience",
+    refused_by="claims.audience",
     lesson="Every receiver holds SETs with the transmitter's real signature. The aud claim makes "
     "each of them useless anywhere else.",
 )
@@ -62,7 +61,7 @@ def play(run: Run) -> None:
     with run.aside("enabled_request", "The owner recovers the account"):
         token = feed.emit(ACCOUNT_ENABLED, user)
     show_set(run, "enabled_request", token, "account_enabled_token")
-    feed.push(token, ("enabled_request", "enabled_response"), checked_at("enabled_response"))
+    feed.push(token, ("enabled_request", "enabled_response"), "enabled_response")
     feed.app.act("restore_access", "restore_access")
     with run.aside("restore_access", "Afterwards, a new sign-in works, but not the old session"):
         feed.app.sign_in(user)

@@ -23,7 +23,7 @@ FALSE_ALARM = Variant(
     "a password reset. Having no key, they set alg to none.",
     leaves_at="push_request",
     stopped_at="validate_set",
-    refused_by="set.algorithm",
+    refused_by="signature.algorithm",
     lesson="A false alarm locks the victim out, and makes a phishing mail about a reset look "
     "expected. The receiver fixes the algorithm, so a token cannot excuse itself from a signature.",
 )

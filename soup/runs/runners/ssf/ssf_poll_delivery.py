@@ -1,10 +1,11 @@
 """Poll delivery (RFC 8936): fetch a batch, store it, and only then acknowledge it."""
 
+from soup.keys import keyring
 from soup.runs.engine.inputs import USER
 from soup.runs.engine.run import Run
 from soup.runs.engine.runner import runner
 from soup.runs.engine.variants import Variant
-from soup.runs.runners.ssf.actors.app import checked_at
+from soup.runs.engine.watching import watching
 from soup.runs.runners.ssf.actors.client import IN_ASIDE, stranger
 from soup.runs.runners.ssf.actors.feed import Feed, show_set, subscribe
 from soup.runs.runners.ssf.actors.forgery import about_another_user
@@ -23,7 +24,7 @@ NEVER_ACKNOWLEDGED = Variant(
     "The receiver polls and stores the SET, but leaves ack out of its next poll.",
     leaves_at="poll_request",
     stopped_at="store_sets",
-    refused_by="set.replay",
+    refused_by="replay.jti",
     lesson="Fetching a SET does not remove it. It comes back in every poll until it is "
     "acknowledged, and only its jti keeps the receiver from acting each time. A queue that is "
     "never emptied fills up, and then new events are lost.",
@@ -46,7 +47,7 @@ UNSIGNED = Variant(
     "drops the signature.",
     leaves_at="poll_response",
     stopped_at="validate_sets",
-    refused_by="set.algorithm",
+    refused_by="signature.algorithm",
     lesson="The receiver asked for this batch, but still checks each SET in it. It chooses the "
     "algorithm itself, and reports a bad SET in setErrs.",
 )
@@ -88,21 +89,17 @@ def play(run: Run) -> None:
 def _store(feed: Feed, batch: dict[str, str]) -> None:
     """Hands each SET to the code that checks a pushed one."""
     for jti, token in batch.items():
-        try:
-            with opened(feed.app.name) as receiver:
-                receiver.log.clear()
-                validation.accept(receiver, token.encode())
-        except Refusal as refusal:
-            _report(feed, jti, refusal)
-        feed.app.show_log(checked_at("validate_sets") | {"store": "store_sets"})
+        with watching(feed.run, "validate_sets", replay="store_sets"):
+            try:
+                with opened(feed.app.name) as receiver:
+                    validation.accept(receiver, token.encode(), keyring.jwks())
+            except Refusal as refusal:
+                _report(feed, jti, refusal)
 
 
 def _report(feed: Feed, jti: str, refusal: Refusal) -> None:
-    try:
-        feed.run.check("validate_sets", refusal.check, refusal.description, False)
-    finally:
-        url, body = feed.stream["delivery"]["endpoint_url"], {"setErrs": {jti: error_of(refusal)}}
-        request = feed.client.request("POST", url, body | ACKNOWLEDGE_ONLY)
-        request.headers["Content-Language"] = "en"
-        with feed.run.aside("validate_sets", "Afterwards, the receiver reports the bad SET"):
-            feed.run.send(IN_ASIDE, request)
+    url, body = feed.stream["delivery"]["endpoint_url"], {"setErrs": {jti: error_of(refusal)}}
+    request = feed.client.request("POST", url, body | ACKNOWLEDGE_ONLY)
+    request.headers["Content-Language"] = "en"
+    with feed.run.aside("validate_sets", "Afterwards, the receiver reports the bad SET"):
+        feed.run.send(IN_ASIDE, request)

@@ -1,15 +1,19 @@
 """Push delivery (RFC 8935), with each of the receiver's checks in a step of its own."""
 
+from functools import partial
+
 from soup.runs.engine.inputs import USER
 from soup.runs.engine.recording import Token
 from soup.runs.engine.run import Run
 from soup.runs.engine.runner import runner
 from soup.runs.engine.variants import Variant
+from soup.runs.engine.watching import watching
 from soup.runs.runners.oauth2.actors.client import demo_client
 from soup.runs.runners.ssf.actors.feed import PUSHING, set_for_another_receiver, show_set, subscribe
 from soup.runs.runners.ssf.actors.forgery import about_another_user
 from soup.services.ssf.addresses import address
 from soup.services.ssf.event_types import SESSION_REVOKED
+from soup.services.ssf.receiver.views import FETCH_KEYS
 
 NO_CREDENTIAL = Variant(
     "no_credential",
@@ -28,7 +32,7 @@ FORGED = Variant(
     "sub_id, and post it.",
     leaves_at="push_request",
     stopped_at="verify_signature",
-    refused_by="set.signature",
+    refused_by="signature.value",
     lesson="The credential says who is calling. Only the signature says who wrote the event.",
 )
 ACCESS_TOKEN = Variant(
@@ -38,7 +42,7 @@ ACCESS_TOKEN = Variant(
     "push credential posts an access token from that provider.",
     leaves_at="push_request",
     stopped_at="validate_claims",
-    refused_by="set.type",
+    refused_by="claims.type",
     lesson="The signature is good, since one key often signs several kinds of token. The typ "
     "header is what keeps one kind from being taken for another.",
 )
@@ -48,7 +52,7 @@ WRONG_AUDIENCE = Variant(
     "The transmitter mixes up two streams, and posts a SET that it made for another receiver.",
     leaves_at="push_request",
     stopped_at="validate_claims",
-    refused_by="set.audience",
+    refused_by="claims.audience",
     lesson="The sender, the signature and the issuer are all genuine. Only aud shows that the "
     "event was meant for someone else.",
 )
@@ -58,7 +62,7 @@ REPLAY = Variant(
     "The receiver's 202 is lost on the way back, so the transmitter posts the SET again.",
     leaves_at="push_request",
     stopped_at="store_set",
-    refused_by="set.replay",
+    refused_by="replay.jti",
     lesson="The receiver answers 202 again, because an error would only bring more retries. It "
     "knows the jti, so the event takes effect once.",
 )
@@ -87,13 +91,12 @@ def play(run: Run) -> None:
     request = feed.request(token)
     if run.tries(NO_CREDENTIAL):
         del request.headers["Authorization"]
+    fetch_keys = partial(run.fetch, ("jwks_request", "jwks_response"), address("jwks"))
+    request.extensions["meta"] = {FETCH_KEYS: fetch_keys}
 
-    with run.serving(PUSHING, request):
-        if feed.app.show_log({"sender": "authenticate_transmitter"}):
-            run.fetch(("jwks_request", "jwks_response"), address("jwks"))
-        feed.app.show_log(
-            {"signature": "verify_signature", "claims": "validate_claims", "store": "store_set"}
-        )
+    moves = {"signature": "verify_signature", "claims": "validate_claims", "replay": "store_set"}
+    with watching(run, "authenticate_transmitter", **moves):
+        run.send(PUSHING, request)
     feed.release(token)
     text = "Takes the SET off the stream's queue, since a 202 needs no retry."
     run.note("retry_delivery", text, still_queued=len(feed.waiting()))

@@ -5,7 +5,6 @@ import secrets
 from soup.runs.engine.run import Run
 from soup.runs.engine.runner import runner
 from soup.runs.engine.variants import Variant
-from soup.runs.runners.ssf.actors.app import checked_at
 from soup.runs.runners.ssf.actors.client import IN_ASIDE
 from soup.runs.runners.ssf.actors.feed import show_set, subscribe
 from soup.services.ssf.addresses import address
@@ -69,7 +68,7 @@ def play(run: Run) -> None:
         run.note("create_set", "Holds the SET back, since the stream is not enabled.")
     for token in ready.values():
         show_set(run, "create_set", token)
-        feed.push(token, checks=checked_at("validate_set") | {"state": "check_state"})
+        feed.push(token, verification="check_state")
 
     feed.app.act("record_health", "record_health")
     with opened(feed.app.name) as receiver:

@@ -6,9 +6,9 @@ from typing import Self
 from django.http import HttpRequest, HttpResponse
 
 from soup.sandbox import refusals
+from soup.sandbox.checks import tell
 from soup.sandbox.refusals import Refusal
 from soup.services.saml import browsers, names
-from soup.services.saml.checks import tell
 from soup.services.saml.idp import artifact_resolution, assertions, sessions
 from soup.services.saml.idp.authn_requests import Terms
 from soup.services.saml.models import SingleSignOn

@@ -3,10 +3,10 @@
 from django.http import HttpRequest, HttpResponse
 
 from soup.sandbox import refusals
+from soup.sandbox.checks import require, tell
 from soup.sandbox.refusals import Refusal
 from soup.sandbox.requests import read_body
 from soup.services.saml import guards
-from soup.services.saml.checks import require, tell
 from soup.services.saml.models import HeldResponse
 from soup.services.saml.parties import IdentityProvider
 from soup.services.saml.site_parties import provider_of

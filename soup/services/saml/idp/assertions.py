@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from datetime import timedelta
 
+from soup.sandbox.checks import tell
 from soup.sandbox.users import DemoUser
 from soup.services.saml import names
-from soup.services.saml.checks import tell
 from soup.services.saml.idp.authn_requests import Terms
 from soup.services.saml.models import SingleSignOn
 from soup.services.saml.parties import IdentityProvider

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from soup.sandbox.checks import quoted, require
 from soup.sandbox.refusals import Refusal
 from soup.services.saml import names
-from soup.services.saml.checks import quoted, require
 from soup.services.saml.parties import ACS, Entity, IdentityProvider
 from soup.services.saml.wire import messages, metadata, xml
 from soup.services.saml.wire.messages import Received

@@ -2,11 +2,11 @@
 
 from django.http import HttpRequest, HttpResponse
 
+from soup.sandbox.checks import require
 from soup.sandbox.refusals import Refusal
 from soup.sandbox.requests import read_authorization, read_body
 from soup.sandbox.users import user_named
 from soup.services.saml import guards, names
-from soup.services.saml.checks import require
 from soup.services.saml.idp import answers, authn_requests, sessions
 from soup.services.saml.parties import IdentityProvider
 from soup.services.saml.site_parties import provider_of

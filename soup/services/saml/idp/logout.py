@@ -7,9 +7,9 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from soup.sandbox import refusals
+from soup.sandbox.checks import require, tell
 from soup.sandbox.refusals import Refusal
 from soup.services.saml import browsers, guards
-from soup.services.saml.checks import require, tell
 from soup.services.saml.idp import sessions
 from soup.services.saml.models import Participant, PendingLogout, SingleSignOn
 from soup.services.saml.parties import IdentityProvider, SamlEndpoint

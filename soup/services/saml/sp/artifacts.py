@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from django.http import HttpRequest
 
+from soup.sandbox.checks import require, require_equal
 from soup.services.saml import names
-from soup.services.saml.checks import require, require_equal
 from soup.services.saml.idp import artifact_resolution
 from soup.services.saml.models import SpentIdentifier
 from soup.services.saml.parties import ARS, Entity, ServiceProvider

@@ -4,9 +4,9 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from soup.sandbox import refusals
+from soup.sandbox.checks import require, require_equal, tell
 from soup.sandbox.refusals import Refusal
 from soup.services.saml import browsers, guards, names
-from soup.services.saml.checks import require, require_equal, tell
 from soup.services.saml.parties import SLO, Entity, ServiceProvider
 from soup.services.saml.site_parties import demo_app, trusted_provider
 from soup.services.saml.sp import requests, sessions

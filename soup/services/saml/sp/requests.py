@@ -4,8 +4,8 @@ import secrets
 
 from django.http import HttpRequest, HttpResponse
 
+from soup.sandbox.checks import require
 from soup.services.saml import browsers
-from soup.services.saml.checks import require
 from soup.services.saml.models import PendingRequest
 from soup.services.saml.parties import ServiceProvider
 from soup.services.saml.wire.xml import Element

@@ -4,9 +4,9 @@ from datetime import datetime, timedelta
 
 from django.http import HttpRequest
 
+from soup.sandbox.checks import require, require_equal, tell
 from soup.sandbox.refusals import Refusal
 from soup.services.saml import names
-from soup.services.saml.checks import require, require_equal, tell
 from soup.services.saml.models import SpentIdentifier
 from soup.services.saml.parties import Entity, ServiceProvider
 from soup.services.saml.sp import requests

@@ -3,10 +3,10 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
+from soup.sandbox.checks import tell
 from soup.sandbox.refusals import Refusal
 from soup.sandbox.requests import read_body
 from soup.services.saml import browsers, guards, names
-from soup.services.saml.checks import tell
 from soup.services.saml.parties import SSO, Entity, ServiceProvider
 from soup.services.saml.site_parties import demo_app, trusted_provider
 from soup.services.saml.sp import artifacts, requests, responses, sessions

@@ -6,9 +6,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Self
 
+from soup.sandbox.checks import quoted, require, require_equal
 from soup.sandbox.refusals import Refusal
 from soup.services.saml import names
-from soup.services.saml.checks import quoted, require, require_equal
 from soup.services.saml.parties import Entity, Party
 from soup.services.saml.wire import signatures, xml
 from soup.services.saml.wire.xml import Element, build

@@ -12,9 +12,9 @@ from cryptography.hazmat.primitives.serialization import Encoding
 from django.http import HttpResponse
 from django.utils import timezone
 
+from soup.sandbox.checks import quoted, require
 from soup.sandbox.refusals import Refusal
 from soup.services.saml import names
-from soup.services.saml.checks import quoted, require
 from soup.services.saml.parties import ACS, IDP_ROLE, SSO, Entity, Party, SamlEndpoint
 from soup.services.saml.wire import encryption, messages, signatures, xml
 from soup.services.saml.wire.xml import Element, build

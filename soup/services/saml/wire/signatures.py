@@ -15,8 +15,8 @@ from signxml.signer import XMLSigner
 from signxml.verifier import SignatureConfiguration, VerifyResult, XMLVerifier
 
 from soup.keys.certificates import CertifiedKey
+from soup.sandbox.checks import quoted, require, require_equal
 from soup.sandbox.refusals import Refusal
-from soup.services.saml.checks import quoted, require, require_equal
 from soup.services.saml.wire import xml
 from soup.services.saml.wire.xml import Element
 

@@ -10,8 +10,8 @@ from datetime import UTC, datetime
 
 from lxml import etree
 
+from soup.sandbox.checks import quoted
 from soup.sandbox.refusals import Refusal
-from soup.services.saml.checks import quoted
 from soup.services.saml.names import NAMESPACES
 
 Element = etree._Element

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from soup.sandbox.checks import holds, tell
 from soup.sandbox.users import DEMO_USERS
 from soup.services.ssf import event_types
 from soup.services.ssf.receiver.state import ReceiverSession, ReceiverState, SecurityEvent
@@ -14,16 +15,16 @@ def act(state: ReceiverState) -> None:
         event = state.inbox.pop(0)
         if event.type == event_types.VERIFICATION:
             state.verified |= "state" in event.details
-        elif (respond := _RESPONSES.get(event.type)) and (user := _find_user(state, event)):
+        elif (respond := _RESPONSES.get(event.type)) and (user := _find_user(event)):
             respond(state, event, user)
 
 
-def _find_user(state: ReceiverState, event: SecurityEvent) -> str | None:
+def _find_user(event: SecurityEvent) -> str | None:
     named = members(event.subject)
     # Skipping a member would widen the match.
     if not named.keys() <= {"user", "session"}:
         rule = "The receiver must be able to match every member of the subject."
-        state.check("find", "subject.members", rule, False, sub_id=event.subject)
+        holds("subject.members", rule, False, sub_id=event.subject)
         return None
     given = named.get("user")
     match given:
@@ -31,7 +32,7 @@ def _find_user(state: ReceiverState, event: SecurityEvent) -> str | None:
             given = {"format": "email", "email": email.lower()}
     user = next((u.sub for u in DEMO_USERS.values() if given in identifiers(u).values()), None)
     rule = "The subject must be an account that this transmitter may speak for."
-    state.check("find", "subject.account", rule, bool(user), sub_id=event.subject, account=user)
+    holds("subject.account", rule, bool(user), sub_id=event.subject, account=user)
     return user
 
 
@@ -46,7 +47,7 @@ def _older_sessions(state: ReceiverState, event: SecurityEvent, user: str) -> li
     if session := members(event.subject).get("session"):
         older = [each for each in older if opaque(each.sid) == session]
     text = "Picks the sessions that fit the whole subject, and began no later than the event."
-    state.note("find", text, event_timestamp=happened, sessions=[each.sid for each in older])
+    tell("subject", text, event_timestamp=happened, sessions=[each.sid for each in older])
     return older
 
 
@@ -54,7 +55,7 @@ def _end(state: ReceiverState, sessions: list[ReceiverSession], text: str, reaso
     for session in sessions:
         session.ended = reason
     left = [each.sid for each in state.sessions.values() if not each.ended]
-    state.note("act", text, ended=[each.sid for each in sessions], still_open=left)
+    tell("action", text, ended=[each.sid for each in sessions], still_open=left)
 
 
 def _session_revoked(state: ReceiverState, event: SecurityEvent, user: str) -> None:
@@ -78,9 +79,9 @@ def _account_enabled(state: ReceiverState, event: SecurityEvent, user: str) -> N
     rule = "The event must be no older than the one that suspended the account."
     since = state.suspended.get(user, 0)
     times = {"iat": int(event.issued_at), "suspended_at": int(since)}
-    if state.check("act", "event.order", rule, event.issued_at >= since, **times):
+    if holds("action.order", rule, event.issued_at >= since, **times):
         state.suspended.pop(user, None)
-        state.note("act", "Allows sign-in again. The sessions that ended stay ended.", account=user)
+        tell("action", "Allows sign-in again. The sessions that ended stay ended.", account=user)
 
 
 def _credential_compromise(state: ReceiverState, event: SecurityEvent, user: str) -> None:

@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any, Literal
+from typing import Any
 
 import msgspec
 from django.db import transaction
@@ -15,18 +15,6 @@ from soup.services.ssf.models import DemoReceiver
 from soup.services.ssf.users import Subject
 
 LIFETIME = HOUR
-
-Stage = Literal["sender", "signature", "claims", "store", "state", "find", "act"]
-
-
-class LogLine(Struct):
-    """A check, with its id, or else an action. A run shows these."""
-
-    stage: Stage
-    text: str
-    values: dict[str, Any]
-    check: str = ""
-    passed: bool = True
 
 
 class SecurityEvent(Struct):
@@ -62,15 +50,6 @@ class ReceiverState(Struct):
     # By user: when the event that suspended them was issued, and what they were asked to do.
     suspended: dict[str, float] = {}
     reset_notices: dict[str, str] = {}
-    # Of the latest delivery, or the latest work on the inbox.
-    log: list[LogLine] = []
-
-    def note(self, stage: Stage, text: str, /, **values: object) -> None:
-        self.log.append(LogLine(stage, text, values))
-
-    def check(self, stage: Stage, check: str, rule: str, passed: bool, /, **values: object) -> bool:
-        self.log.append(LogLine(stage, rule, values, check, passed))
-        return passed
 
 
 def create(state: ReceiverState) -> str:
@@ -82,19 +61,12 @@ def create(state: ReceiverState) -> str:
 
 @contextmanager
 def opened(name: str) -> Iterator[ReceiverState]:
-    """Saves the state after a refusal too, since its log says which checks came before."""
-    refusal = None
     with transaction.atomic():
         row = DemoReceiver.objects.select_for_update().filter(key=digest(name)).first()
         if row is None or row.is_expired():
             problem = "There is no such demo receiver. Each run makes one, which lasts an hour."
             raise Refusal("receiver.unknown", problem, 404)
         state = msgspec.json.decode(row.state, type=ReceiverState)
-        try:
-            yield state
-        except Refusal as raised:
-            refusal = raised
+        yield state
         if (changed := msgspec.json.encode(state).decode()) != row.state:
             DemoReceiver.objects.filter(pk=row.pk).update(state=changed)
-    if refusal:
-        raise refusal

@@ -4,16 +4,15 @@ from typing import Annotated, Any
 
 import msgspec
 from django.utils.crypto import constant_time_compare
-from django.utils.text import Truncator
 from joserfc import jwk, jws
 from joserfc.errors import JoseError
 from msgspec import Meta, Struct
 
-from soup.keys import keyring
+from soup.sandbox.checks import holds, require
 from soup.sandbox.refusals import Refusal
 from soup.services.ssf import event_types
 from soup.services.ssf.errors import shaped
-from soup.services.ssf.receiver.state import ReceiverState, SecurityEvent, Stage
+from soup.services.ssf.receiver.state import ReceiverState, SecurityEvent
 from soup.services.ssf.users import Subject, opaque
 
 MAX_EVENTS = 50
@@ -47,19 +46,19 @@ class _SetClaims(Struct):
 def check_sender(state: ReceiverState, authorization: str) -> None:
     rule = "The Authorization header must be the one that the receiver set for this stream."
     is_known = constant_time_compare(authorization, state.authorization)
-    _require(state, "sender", "push.sender", rule, is_known)
+    require("push.sender", rule, is_known)
 
 
-def accept(state: ReceiverState, token: bytes) -> None:
+def accept(state: ReceiverState, token: bytes, jwks: dict[str, Any]) -> None:
     """Raises a Refusal for a bad SET. A repeat is no error, but is not stored again."""
-    claims = _check_claims(state, *_check_signature(state, token))
+    claims = _check_claims(state, *_check_signature(token, jwks))
     [(uri, details)] = claims.events.items()
     if required := _REQUIRED_DETAILS.get(uri):
         rule = f"This type of event must have {' and '.join(required)}."
         found = {name: details.get(name) for name in required}
-        _require(state, "claims", "event.details", rule, all(found.values()), **found)
+        require("event.details", rule, all(found.values()), **found)
     rule = "The jti must be new. A repeat is neither stored nor acted on."
-    if not state.check("store", "set.replay", rule, claims.jti not in state.seen, jti=claims.jti):
+    if not holds("replay.jti", rule, claims.jti not in state.seen, jti=claims.jti):
         return
     if uri == event_types.VERIFICATION:
         _check_verification(state, claims.sub_id, details)
@@ -70,7 +69,7 @@ def accept(state: ReceiverState, token: bytes) -> None:
     state.inbox.append(SecurityEvent(uri, details, claims.sub_id, claims.iat))
 
 
-def _check_signature(state: ReceiverState, token: bytes) -> tuple[_SetHeader, dict[str, Any]]:
+def _check_signature(token: bytes, jwks: dict[str, Any]) -> tuple[_SetHeader, dict[str, Any]]:
     try:
         parts = jws.extract_compact(token, registry=_registry)
         header = msgspec.convert(parts.headers(), _SetHeader)
@@ -78,50 +77,38 @@ def _check_signature(state: ReceiverState, token: bytes) -> tuple[_SetHeader, di
     except (JoseError, ValueError, TypeError, RecursionError):
         raise Refusal("set.form", "The SET must be one signed JWT in compact form.") from None
     rule = f"The alg must be {_ALGORITHM}, which the receiver fixed in advance."
-    _require(state, "signature", "set.algorithm", rule, header.alg == _ALGORITHM, alg=header.alg)
-    # This is the document at jwks_uri. A key that the token offers for itself is never read.
-    keys = {key["kid"]: key for key in keyring.jwks()["keys"]}
+    require("signature.algorithm", rule, header.alg == _ALGORITHM, alg=header.alg)
+    # A key that the token offers for itself is never read.
+    keys = {key["kid"]: key for key in jwks["keys"]}
     rule = "The kid must name a key at the transmitter's jwks_uri."
-    _require(state, "signature", "set.key", rule, header.kid in keys, kid=header.kid)
+    require("signature.key", rule, header.kid in keys, kid=header.kid)
     try:
         verifies = jws.validate_compact(parts, jwk.import_key(keys[header.kid]), registry=_registry)
     except (JoseError, ValueError, TypeError):
         verifies = False
     rule = "The signature must verify with the transmitter's key."
-    _require(state, "signature", "set.signature", rule, verifies)
+    require("signature.value", rule, verifies)
     return header, payload
 
 
 def _check_claims(state: ReceiverState, header: _SetHeader, payload: dict[str, Any]) -> _SetClaims:
     is_set = header.typ.lower().removeprefix("application/") == "secevent+jwt"
-    _require(state, "claims", "set.type", "The typ must be secevent+jwt.", is_set, typ=header.typ)
+    require("claims.type", "The typ must be secevent+jwt.", is_set, typ=header.typ)
     rule = "There must be no sub and no exp, which would let it pass for another kind of token."
-    _require(state, "claims", "set.forbidden_claim", rule, not {"sub", "exp"} & payload.keys())
+    require("claims.forbidden", rule, not {"sub", "exp"} & payload.keys())
     claims = shaped(payload, _SetClaims, "SET")
     rule = f"The iss must be the stream's issuer, {state.issuer}."
-    _require(state, "claims", "set.issuer", rule, claims.iss == state.issuer, iss=claims.iss)
+    require("claims.issuer", rule, claims.iss == state.issuer, iss=claims.iss)
     named = [claims.aud] if isinstance(claims.aud, str) else claims.aud
     rule = f"The aud must name this receiver, {state.audience}."
-    _require(state, "claims", "set.audience", rule, state.audience in named, aud=claims.aud)
+    require("claims.audience", rule, state.audience in named, aud=claims.aud)
     return claims
 
 
 def _check_verification(state: ReceiverState, subject: Subject, details: dict[str, Any]) -> None:
     rule, is_ours = "The sub_id must name this stream.", subject == opaque(state.stream_id)
-    _require(state, "state", "verification.stream", rule, is_ours, sub_id=subject)
+    require("verification.stream", rule, is_ours, sub_id=subject)
     # A transmitter may send one unasked, which then has no state.
     if (echoed := details.get("state")) is not None:
         rule, is_awaited = "The state must be the one stored.", echoed == state.awaited_state
-        _require(state, "state", "verification.state", rule, is_awaited, state=echoed)
-
-
-def _require(
-    receiver: ReceiverState, stage: Stage, check: str, rule: str, passed: bool, /, **values: object
-) -> None:
-    if not passed:
-        found = (
-            f"Its {name} is {Truncator(str(value)).chars(100)}." if value else f"It has no {name}."
-            for name, value in values.items()
-        )
-        raise Refusal(check, " ".join([rule, *found]))
-    receiver.check(stage, check, rule, True, **values)
+        require("verification.state", rule, is_awaited, state=echoed)

@@ -8,6 +8,7 @@ from typing import Annotated
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from msgspec import Meta, Struct
 
+from soup.keys import keyring
 from soup.sandbox.refusals import Refusal
 from soup.sandbox.requests import read_authorization, read_body, read_json
 from soup.sandbox.rows import digest
@@ -19,6 +20,8 @@ from soup.services.ssf.users import demo_user
 
 MAX_SESSIONS = 20
 MAX_SET = 8 * 1024
+# A run puts a function in META under this key, to record the request for the transmitter's keys.
+FETCH_KEYS = "soup.ssf.fetch_keys"
 
 
 class _AppSignIn(Struct):
@@ -31,11 +34,10 @@ def push(http: HttpRequest, name: str) -> HttpResponse:
     """It only stores the SET. RFC 8935 section 2 leaves acting on it until after the response."""
     token = read_body(http, MAX_SET).removeprefix(codecs.BOM_UTF8).strip()
     with opened(name) as state:
-        state.log.clear()
         validation.check_sender(state, http.headers.get("Authorization", "").strip())
         if http.content_type != "application/secevent+jwt":
             raise Refusal("push.content_type", "The Content-Type must be application/secevent+jwt.")
-        validation.accept(state, token)
+        validation.accept(state, token, http.META.get(FETCH_KEYS, keyring.jwks)())
     return HttpResponse(status=202, content_type="text/plain")
 
 

@@ -1,6 +1,6 @@
 """A stream that is already set up, and the transmitter's part in delivering over it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
@@ -9,13 +9,13 @@ from joserfc.util import json_b64decode
 
 from soup.runs.engine.recording import Token
 from soup.runs.engine.run import Run, Steps, Stop
-from soup.runs.runners.ssf.actors.app import DeviceSession, ReceiverApp, checked_at
+from soup.runs.engine.watching import watching
+from soup.runs.runners.ssf.actors.app import DeviceSession, ReceiverApp
 from soup.runs.runners.ssf.actors.client import IN_ASIDE, Json, TransmitterClient, register
 from soup.sandbox.rows import digest
 from soup.services.ssf.addresses import address
 from soup.services.ssf.event_types import EventType
 from soup.services.ssf.models import EventStream
-from soup.services.ssf.receiver.state import Stage
 from soup.services.ssf.transmitter import events
 
 PUSHING: Steps = ("push_request", "push_response")
@@ -49,10 +49,10 @@ class Feed:
         return httpx.Request("POST", delivery["endpoint_url"], headers=headers, content=token)
 
     def push(
-        self, token: str, steps: Steps = PUSHING, checks: Mapping[Stage, str] | None = None
+        self, token: str, steps: Steps = PUSHING, checks: str = "validate_set", **moves: str
     ) -> None:
-        with self.run.serving(steps, self.request(token)):
-            self.app.show_log(checks or checked_at("validate_set"))
+        with watching(self.run, checks, **moves):
+            self.run.send(steps, self.request(token))
         self.release(token)
 
     def release(self, token: str) -> None:

@@ -1,4 +1,4 @@
-"""How a party makes a check. A run can watch, and so show the checks that were really made."""
+"""How a service makes a check. A run can watch, and so show the checks that were really made."""
 
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
@@ -22,7 +22,7 @@ class Observation:
     passed: bool | None = None
 
 
-_watcher: ContextVar[Callable[[Observation], None]] = ContextVar("saml_watcher")
+_watcher: ContextVar[Callable[[Observation], None]] = ContextVar("watcher")
 
 
 @contextmanager
@@ -38,10 +38,15 @@ def tell(subject: str, text: str, /, **values: object) -> None:
     _observe(Observation(subject, text, values))
 
 
+def holds(check: str, rule: str, passed: bool, /, **values: object) -> bool:
+    """For a check whose failure the caller is never told of."""
+    _observe(Observation(check, rule, values, passed))
+    return passed
+
+
 def require(check: str, rule: str, passed: bool, /, **values: object) -> None:
     """Refuses with the rule and the values, unless it passed."""
-    _observe(Observation(check, rule, values, passed))
-    if not passed:
+    if not holds(check, rule, passed, **values):
         details = "; ".join(f"{name}: {quoted(value)}" for name, value in values.items())
         raise Refusal(check, f"{rule} ({details})" if details else rule)
 
