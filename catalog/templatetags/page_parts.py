@@ -15,6 +15,8 @@ from mcp_endpoint.shared import config
 
 register = template.Library()
 
+# As far as css/components.css has rules for.
+_DEEPEST_XML = 7
 _JSON_TOKEN = re.compile(
     r'(?P<key>"(?:[^"\\]|\\.)*+"(?=:))|(?P<string>"(?:[^"\\]|\\.)*+")|(?P<literal>[\w.+-]+)'
 )
@@ -50,12 +52,18 @@ def coloured_json(value: Any) -> SafeString:
 
 @register.filter
 def coloured_xml(text: str) -> SafeString:
-    """For a <pre>."""
+    """For a <pre>. Each line says how far it is indented, so that it wraps under its own start."""
     from pygments import highlight
     from pygments.formatters.html import HtmlFormatter
     from pygments.lexers.html import XmlLexer
 
-    return mark_safe(highlight(text, XmlLexer(), HtmlFormatter(nowrap=True, classprefix="xml-")))
+    coloured = highlight(text, XmlLexer(), HtmlFormatter(nowrap=True, classprefix="xml-"))
+    lines = []
+    for line in coloured.removesuffix("\n").split("\n"):
+        bare = line.removeprefix('<span class="xml-w">')
+        depth = min((len(bare) - len(bare.lstrip(" "))) // 2, _DEEPEST_XML)
+        lines.append(f'<span class="xml-line" data-depth="{depth}">{line}\n</span>')
+    return mark_safe("".join(lines))
 
 
 @register.simple_tag

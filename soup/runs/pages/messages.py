@@ -2,7 +2,7 @@
 
 import json
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 from urllib.parse import parse_qsl, urlsplit
 
@@ -78,6 +78,14 @@ def values(source: Note | RecordedMessage) -> Pairs:
     return [(name, _shorten(value)) for name, value in source.values.items() if name not in plain]
 
 
+def layers(source: contents.Http | Note | RecordedMessage) -> list[Layer]:
+    """A certificate and a signature would otherwise fill the box of the XML that they are in."""
+    return [
+        replace(layer, content=_shorten(layer.content)) if layer.language == "xml" else layer
+        for layer in contents.layers(source)
+    ]
+
+
 def request(sent: RecordedRequest, step_parameters: set[str]) -> ShownMessage:
     url = urlsplit(sent.url)
     start = f"{sent.method} {url._replace(scheme='', netloc='').geturl()} HTTP/1.1"
@@ -91,7 +99,7 @@ def request(sent: RecordedRequest, step_parameters: set[str]) -> ShownMessage:
         _titled(Query=parse_qsl(url.query), Form=contents.form(sent)),
         _json(sent),
         [],
-        contents.layers(sent),
+        layers(sent),
         _raw(start, sent),
         json.dumps(msgspec.to_builtins(sent) | {"headers": headers}),
     )
@@ -117,7 +125,7 @@ def response(
         ),
         _json(received),
         _page(received),
-        contents.layers(received),
+        layers(received),
         _raw(f"HTTP/1.1 {status} {phrase}", received),
         in_reply_to=f"{sent.label} {sent.target}",
     )
@@ -133,7 +141,7 @@ def other(message: RecordedMessage) -> ShownMessage:
         _titled(Fields=values(message)),
         None,
         [],
-        contents.layers(message),
+        layers(message),
         _body(message),
         stand_in=message.stand_in,
     )

@@ -4,7 +4,7 @@ from typing import Any
 from django import template
 
 from catalog import glossary, ids, queries
-from soup.runs import contents, registry
+from soup.runs import registry
 from soup.runs.engine import inputs
 from soup.runs.execute import NotExecutable, runner_of
 from soup.runs.pages import messages
@@ -12,7 +12,7 @@ from soup.runs.pages import messages
 register = template.Library()
 
 register.filter("values", messages.values)
-register.filter("layers", contents.layers)
+register.filter("layers", messages.layers)
 
 
 @register.inclusion_tag("runs/error_link.html")
