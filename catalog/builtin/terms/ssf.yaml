@@ -53,6 +53,9 @@ terms:
       current key and an agreed algorithm.
 
       4. **The SET was encrypted to a key that the receiver has retired.** Get its current key.
+
+      5. **The SET was altered after signing, or is unsigned.** No code is set aside for a bad
+      signature, so a receiver may use this one. Send the SET exactly as it was signed.
     protocols: [ssf]
     references:
       - {spec: rfc8935, section: "2.4", title: Security Event Token Error Codes}

@@ -120,7 +120,7 @@ flows:
         name: Sign in at the identity provider
         description: >-
           The IdP authenticates the user, or reuses its own session unless the request set
-          `ForceAuthn`.
+          `ForceAuthn`. The demo IdP asks for no password.
         from: User
         to: Identity Provider
         type: request
@@ -358,7 +358,8 @@ flows:
           - name: Response
             description: >-
               The stored message, with its own `Status` and `InResponseTo`. With this binding its
-              assertion need not be signed.
+              assertion need not be signed, unless the SP asks for that with `WantAssertionsSigned`,
+              as this one does.
           - name: Signature
             description: An XML signature, if the IdP does not authenticate at the transport layer.
         references:

@@ -32,7 +32,7 @@ flows:
         name: Sign in at the portal
         description: >-
           The user authenticates at the IdP or already has a session there. The SP has no say in
-          how, or how recently, since it sends no request.
+          how, or how recently, since it sends no request. The demo IdP asks for no password.
         from: User
         to: Identity Provider
         type: request

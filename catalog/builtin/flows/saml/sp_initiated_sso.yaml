@@ -205,6 +205,7 @@ flows:
           The IdP authenticates the user in a way that meets the request, or reuses its own session
           unless `ForceAuthn` is true. If it cannot, it answers with an error status, such as the
           second-level code `AuthnFailed`, `NoPassive` or `NoAuthnContext`, and no assertion.
+          The demo IdP asks for no password.
         from: User
         to: Identity Provider
         type: request

@@ -510,6 +510,7 @@ flows:
           If every check passed, the server signs the user in, typically with a session cookie. To
           avoid revealing which accounts exist, it can make a failure look the same whether the
           signature was bad or the account or credential unknown.
+          The `passed` list is the demo's own, and no part of WebAuthn.
         from: Relying Party
         to: Browser
         type: response

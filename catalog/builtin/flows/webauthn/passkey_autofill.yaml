@@ -525,7 +525,7 @@ flows:
         description: >-
           The server signs the user in. If it refused because it does not know the credential, the
           page can call `PublicKeyCredential.signalUnknownCredential()` to ask the authenticator to
-          stop offering it.
+          stop offering it. The `passed` list is the demo's own, and no part of WebAuthn.
         from: Relying Party
         to: Browser
         type: response

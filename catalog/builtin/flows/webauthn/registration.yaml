@@ -387,7 +387,9 @@ flows:
             required: true
             example: public-key
           - name: response
-            description: An object that holds the next five members.
+            description: >-
+              An object that holds the next five members. Browsers add `publicKey`, a copy of the
+              key in DER, if they know its algorithm.
             required: true
           - name: clientDataJSON
             description: The client data, byte for byte as it was hashed.
@@ -588,6 +590,7 @@ flows:
         description: >-
           The server reports success. The site should encourage the user to register more than one
           credential, since losing the only one can lock them out.
+          The `passed` list is the demo's own, and no part of WebAuthn.
         from: Relying Party
         to: Browser
         type: response

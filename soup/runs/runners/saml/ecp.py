@@ -19,7 +19,8 @@ RELAYED = Variant(
     "relayed_request",
     "a malicious app relays the real app's request",
     "The client is really talking to an attacker's app. It fetches the real app's signed request, "
-    "and passes it on with its own responseConsumerURL.",
+    "and passes it on with its own responseConsumerURL. The answer shown is the real app's, "
+    "before that change.",
     leaves_at="paos_request",
     stopped_at="check_consumer_url",
     refused_by="ecp.consumer_url",

@@ -43,7 +43,8 @@ OLD = Variant(
 EDITED_ACS = Variant(
     "edited_acs",
     "an attacker edits the ACS",
-    "Someone on the network changes the default ACS in the app's document to their own address.",
+    "Someone on the network changes the default ACS in the app's document to their own address. "
+    "The answer shown is the one that left the app, before the edit.",
     leaves_at="sp_metadata_response",
     stopped_at="check_sp_metadata",
     refused_by="signature.digest",
@@ -52,13 +53,14 @@ EDITED_ACS = Variant(
 )
 STALE = Variant(
     "never_refreshed",
-    "the app never refreshes",
-    "The app's administrator imported the metadata once. The app never sees the next key.",
+    "the app refreshes too late",
+    "The app's administrator imported the metadata once. The app misses the copy that announces "
+    "the next key, and looks again only after the switch.",
     leaves_at="refresh_request",
     stopped_at="replace_keys",
     refused_by="signature.key",
     lesson="All goes well until the day of the switch, and then nothing that the identity provider "
-    "signs verifies. Refresh on a schedule, and accept several keys.",
+    "signs verifies, not even its new metadata. Refresh on a schedule, and accept several keys.",
 )
 
 

@@ -22,8 +22,8 @@ UNSIGNED = Variant(
     leaves_at="logout_request",
     stopped_at="check_logout_request",
     refused_by="signature.present",
-    lesson="An AuthnRequest may go unsigned, but a LogoutRequest may not. Otherwise one link could "
-    "log the user out of every app.",
+    lesson="An AuthnRequest may go unsigned, but a LogoutRequest sent by redirect or POST may not. "
+    "Otherwise one link could log the user out of every app.",
 )
 FORGED = Variant(
     "forged_logout",

@@ -61,8 +61,8 @@ EXPIRED = Variant(
     leaves_at="build_assertion",
     stopped_at="check_assertion",
     refused_by="assertion.time",
-    lesson="The app cannot tell a slow clock from an old, stolen assertion. Allow a minute or two "
-    "of skew, and mend the clock rather than widen the window.",
+    lesson="The app cannot tell a slow clock from an old, stolen assertion. Allow a little skew, "
+    "and mend the clock rather than widen the window.",
 )
 ROTATED = Variant(
     "rotated_certificate",

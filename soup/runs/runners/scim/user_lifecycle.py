@@ -23,7 +23,7 @@ GUESSED_TOKEN = Variant(
     stopped_at="authorize_client",
     refused_by="token.unknown",
     lesson="This one token can create, change and delete every account. It has to be long and "
-    "random, and it should expire.",
+    "random, and it must expire.",
 )
 DUPLICATE = Variant(
     "duplicate_user_name",
@@ -33,7 +33,8 @@ DUPLICATE = Variant(
     stopped_at="create_user",
     refused_by="user_name.taken",
     lesson="Case does not make a userName different. If it did, sign-in could take the two "
-    "accounts for one. On a 409, look the user up and link the account instead of retrying.",
+    "accounts for one. On a 409, look the user up instead of retrying, and link the account only "
+    "if it is the same person's.",
 )
 OTHER_TENANT = Variant(
     "other_tenants_id",

@@ -27,7 +27,8 @@ INCOMPLETE = Variant(
     stopped_at="validate_set",
     refused_by="event.details",
     lesson="A good signature does not make a good event. The receiver cannot tell an added "
-    "credential from a removed one, and invalid_request tells the transmitter not to retry.",
+    "credential from a removed one, and invalid_request tells the transmitter that a retry is "
+    "unlikely to help.",
 )
 
 

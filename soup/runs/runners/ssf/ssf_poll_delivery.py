@@ -25,7 +25,7 @@ NEVER_ACKNOWLEDGED = Variant(
     leaves_at="poll_request",
     stopped_at="store_sets",
     refused_by="replay.jti",
-    lesson="Fetching a SET does not remove it. It comes back in every poll until it is "
+    lesson="Fetching a SET does not remove it. This transmitter sends it in every poll until it is "
     "acknowledged, and only its jti keeps the receiver from acting each time. A queue that is "
     "never emptied fills up, and then new events are lost.",
 )

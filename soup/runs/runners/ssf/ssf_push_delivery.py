@@ -63,8 +63,8 @@ REPLAY = Variant(
     leaves_at="push_request",
     stopped_at="store_set",
     refused_by="replay.jti",
-    lesson="The receiver answers 202 again, because an error would only bring more retries. It "
-    "knows the jti, so the event takes effect once.",
+    lesson="The receiver answers 202 again, because RFC 8935 has it answer a repeat as if it were "
+    "new. It knows the jti, so the event takes effect once.",
 )
 
 

@@ -74,7 +74,7 @@ CLONE = Variant(
     stopped_at="check_counter",
     refused_by="assertion.counter",
     lesson="Two copies count separately, so one falls behind. The site cannot tell which is the "
-    "clone, and learns nothing from a synced passkey, whose counter stays at zero.",
+    "clone, and learns nothing from a synced passkey, whose counter usually stays at zero.",
 )
 NO_VERIFICATION = Variant(
     "no_user_verification",
