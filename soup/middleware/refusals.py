@@ -1,6 +1,7 @@
 """The site's own refusals, whichever route was asked: a page for people, and JSON for programs."""
 
 import json
+from collections.abc import Mapping
 from http import HTTPStatus
 
 from django.http import HttpRequest, HttpResponse
@@ -10,6 +11,7 @@ from mcp_endpoint.shared import EarlyRefusal
 from soup.sandbox import cors
 from soup.sandbox.refusals import Refusal
 from soup.services.scim import errors as scim
+from soup.services.ssf import errors as ssf
 
 _SERVICES = ("/idp/", "/saml/", "/scim/", "/ssf/", "/webauthn/")
 _FOR_PROGRAMS = ("/api/", "/.well-known/", "/mcp/", *_SERVICES)
@@ -35,12 +37,12 @@ def refuse(request: HttpRequest, status: int, reason: str, wait: int = 0) -> Htt
     return EarlyRefusal(request, body, media_type, status, headers=headers)
 
 
-def _in_its_protocols_form(path: str, status: int, reason: str, wait: int) -> dict[str, object]:
-    error = "temporarily_unavailable" if wait else "invalid_request"
+def _in_its_protocols_form(path: str, status: int, reason: str, wait: int) -> Mapping[str, object]:
     if path.startswith(("/idp/", "/webauthn/")):
+        error = "temporarily_unavailable" if wait else "invalid_request"
         return {"error": error, "error_description": reason}
     if path.startswith("/ssf/"):
-        return {"err": error, "description": reason}
+        return ssf.error_of(Refusal("site", reason, status))
     if path.startswith("/scim/"):
         return scim.error_body(Refusal("site", reason, status))
     return {"detail": reason}

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import wraps
 
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.http.multipartparser import MultiPartParserError
 from django.views.decorators.csrf import csrf_exempt
 
 from mcp_endpoint.shared import View, retry_after
@@ -36,6 +37,8 @@ class Guard:
                     response = view(http, **path)
                 except Refusal as refusal:
                     response = self._refuse(http, refusal)
+                except MultiPartParserError:
+                    response = self._refuse(http, Refusal("body.form", "The form is damaged."))
                 response["Cache-Control"] = "no-store"
                 return response
 

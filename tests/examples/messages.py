@@ -13,7 +13,7 @@ from soup.runs.har import header_lines
 
 ROUTINE = re.compile(
     r"access-control-.*|content-(length|security-policy)|cross-origin-.*|host|origin-agent-cluster"
-    r"|referrer-policy|set-cookie|vary|x-.*"
+    r"|referrer-policy|vary|x-.*"
 )
 # In a form or a query too, where it is percent-encoded.
 _BASE64 = r"(?:[\w+/]|%2[BF])"
@@ -21,6 +21,7 @@ SHORTENINGS = [
     (r"(?s)<ds:Signature\b.*?</ds:Signature>", "<ds:Signature>…</ds:Signature>"),
     (rf'(?<=[=">])(?!eyJ)({_BASE64}{{20}}){_BASE64}{{52,}}({_BASE64}{{8}})', r"\1…\2"),
     (r"(?<![\w.%-])([\w-]{20})[\w.-]{37,}([\w-]{8})", r"\1…\2"),
+    (r"\nSet-Cookie: csrftoken=.*|; (Path|expires)=[^;\n]*", ""),
     (r"(ticket=\.[\w…-]{19})[\w…%-]+", r"\1…"),
     # The site has one origin, and a SAML app's own form is posted from the app's.
     (r"(Host: sp\.example\.com\nOrigin: https://)idp", r"\1sp"),
@@ -38,8 +39,11 @@ SERVICE_HOSTS = {
     },
     "scim": {"": "https://app.example.com"},
     "ssf": {
-        "/ssf/receiver": "https://receiver.example.com/tenants",
-        "": "https://transmitter.example.com",
+        "/.well-known/ssf-configuration/ssf": "https://idp.example.com/.well-known/ssf-configuration",
+        "/ssf/jwks.json": "https://idp.example.com/jwks.json",
+        "/ssf/receiver": "https://app.example.com/ssf",
+        "/ssf/": "https://idp.example.com/ssf/",
+        "/ssf": "https://idp.example.com",
     },
     "webauthn": {"": "https://example.com"},
 }
@@ -142,7 +146,7 @@ def brief(value):
             return {name: brief(member) for name, member in value.items()}
         case list():
             items = [brief(item) for item in value]
-            return items[:1] if len(json.dumps(items)) > LONGEST_LIST else items
+            return [items[0], "…"] if len(json.dumps(items)) > LONGEST_LIST else items
         case str() if " " in value and len(value) > LONGEST_TEXT:
             return f"{value[:LONGEST_TEXT]}…"
     return value

@@ -113,7 +113,8 @@ def test_it_signs_in_and_logs_out(server, browser, credentials, encrypted):
     app = App(server, browser, credentials, encrypted)
     auth = app.sign_in()
     assert auth.is_authenticated(), auth.get_last_error_reason()
-    assert auth.get_attribute("mail") == ["demo1@example.com"]
+    for name in ("mail", "urn:oid:0.9.2342.19200300.100.1.3"):
+        assert auth.get_attribute(name) == ["demo1@example.com"]
     assert app.is_signed_in_at_the_idp()
 
     start = app.at()

@@ -24,7 +24,13 @@ def _fault(http: HttpRequest, refusal: Refusal) -> HttpResponse:
 def _page(http: HttpRequest, refusal: Refusal) -> HttpResponse:
     if http.content_type == names.PAOS_TYPE:
         return _fault(http, refusal)
-    context = {"description": refusal.description, "is_repeat": refusal.check in _REPEATS}
+    party = http.resolver_match.kwargs if http.resolver_match else {}
+    context = {
+        "description": refusal.description,
+        "is_repeat": refusal.check in _REPEATS,
+        "is_status": refusal.check == "response.status",
+        "app": party.get("app"),
+    }
     return render(http, "saml/error.html", context, status=refusal.status)
 
 

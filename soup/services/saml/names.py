@@ -27,6 +27,7 @@ NAME_ID_FORMATS = (PERSISTENT, TRANSIENT, EMAIL, UNSPECIFIED)
 
 BEARER = f"{_SAML}:cm:bearer"
 BASIC_ATTRIBUTE = f"{_SAML}:attrname-format:basic"
+URI_ATTRIBUTE = f"{_SAML}:attrname-format:uri"
 # A status code, and a class of authentication context, is one of these and then its name.
 STATUS = f"{_SAML}:status:"
 CONTEXT = f"{_SAML}:ac:classes:"

@@ -1,5 +1,6 @@
 """The page that says how to use the service, and the registration of a visitor's metadata."""
 
+import re
 import secrets
 from urllib.parse import urlsplit
 
@@ -10,7 +11,6 @@ from django.utils import timezone
 from soup.idp.clients import redirect_uris
 from soup.sandbox.checks import quoted
 from soup.sandbox.refusals import Refusal
-from soup.sandbox.requests import read_body
 from soup.sandbox.rows import DAY
 from soup.sandbox.users import DEMO_USERS
 from soup.services.saml import browsers, guards, names
@@ -23,6 +23,10 @@ from soup.services.saml.wire import metadata, xml
 LIFETIME = 7 * DAY
 MAX_KEYS = 4
 MAX_URL = 1024
+# A browser puts a sentence above the XML that it shows, and Select All takes that too.
+_BEFORE_XML = re.compile(r"\A[^<]+(?=<)")
+# Browsers resolve these to the loopback address.
+_BELOW_LOCALHOST = re.compile(r"(?<=\Ahttp://)(?:[A-Za-z0-9-]+\.)+(?=localhost)")
 
 
 @guards.page("GET", "HEAD", "POST")
@@ -30,7 +34,7 @@ def index(http: HttpRequest) -> HttpResponse:
     pasted, refusal = http.POST.get("metadata", ""), None
     if http.method == "POST":
         try:
-            handle, _ = _register(http, pasted.encode())
+            handle, _ = _register(http, _BEFORE_XML.sub("", pasted).encode())
             return browsers.see_other(absolute_url("idp-settings", handle))
         except Refusal as error:
             refusal = error
@@ -50,7 +54,9 @@ def index(http: HttpRequest) -> HttpResponse:
 @guards.endpoint("POST")
 def register(http: HttpRequest) -> HttpResponse:
     """The body is the metadata, under any Content-Type, since `curl -d` calls it a form."""
-    handle, row = _register(http, read_body(http, xml.MAX_BYTES))
+    if http.content_type == "multipart/form-data":
+        raise Refusal("metadata.form", "Send the XML as the body, as curl --data-binary does.")
+    handle, row = _register(http, http.read(xml.MAX_BYTES + 1))
     urls = {
         "entity_id": absolute_url("idp-metadata", handle),
         "metadata_url": absolute_url("idp-metadata", handle),
@@ -65,6 +71,9 @@ def register(http: HttpRequest) -> HttpResponse:
 def _register(http: HttpRequest, document: bytes) -> tuple[str, RegisteredProvider]:
     if document.lstrip().startswith((b"http://", b"https://")):
         raise Refusal("metadata.url", "Send the XML itself. The sandbox fetches no address.")
+    if len(document) > xml.MAX_BYTES:
+        problem = f"The metadata is over {xml.MAX_BYTES} bytes. Of its roles, keep only {SP_ROLE}."
+        raise Refusal("metadata.size", problem, 413)
     entity = metadata.read(xml.parse(document), SP_ROLE)
     _check(entity)
     valid_for = (
@@ -83,7 +92,8 @@ def _check(entity: Entity) -> None:
         raise Refusal("metadata.keys", f"The metadata has over {MAX_KEYS} keys for one use.")
     for endpoint in [*consumers, *entity.offers(SLO, names.REDIRECT, names.POST)]:
         for url in (endpoint.location, endpoint.response_url):
-            is_fit = len(url) <= MAX_URL and not redirect_uris.problem_with(url, "")
+            plain = _BELOW_LOCALHOST.sub("", url)
+            is_fit = len(url) <= MAX_URL and not redirect_uris.problem_with(plain, "")
             if not (is_fit and urlsplit(url).scheme in ("http", "https")):
                 problem = (
                     f"The {endpoint.service} must be a URL of at most {MAX_URL} characters, with "

@@ -7,17 +7,17 @@ from soup.services.scim.limits import QUOTED
 from soup.services.scim.schemas import ENTERPRISE_USER
 
 _MANAGER = f"{ENTERPRISE_USER}:manager"
-# Entra lists it on a new group, and sends none of its attributes.
-_ENTRA_GROUP = "http://schemas.microsoft.com/2006/11/ResourceManagement/ADSCIM/2.0/Group"
+# Entra lists one on a new group or user, and sends no attribute under it.
+_ENTRA_SCHEMAS = (
+    "http://schemas.microsoft.com/2006/11/ResourceManagement/ADSCIM/2.0/Group",
+    "urn:ietf:params:scim:schemas:extension:enterprise:2.0User",
+)
 _MANAGER_TEST = re.compile(rf"(?i){QUOTED}|(?<![\w:.])((?:{ENTERPRISE_USER}:)?manager)(?= +eq\b)")
+_ZONELESS_TIME = re.compile(r'(?i)(meta\.(?:created|lastModified) +\w+ +"[\d-]+T[\d:.]+)"')
 
 
 def standard_query(query: dict[str, str]) -> dict[str, str]:
-    """Entra asks who someone's manager is with `manager eq "<id>"`."""
-    if "filter" not in query:
-        return query
-    text = _MANAGER_TEST.sub(lambda m: f"{_MANAGER}.value" if m[1] else m[0], query["filter"])
-    return query | {"filter": text}
+    return {name: _filter(text) if name == "filter" else text for name, text in query.items()}
 
 
 def standard_body(body: Any) -> Any:
@@ -25,9 +25,19 @@ def standard_body(body: Any) -> Any:
     match body:
         case {"Operations": list(operations)}:
             return body | {"Operations": [new for old in operations for new in _operations(old)]}
+        case {"schemas": _}:
+            # Entra sends null for what a user lacks, even outside the extension that defines it.
+            return {name: _value(name, value) for name, value in body.items() if value is not None}
         case dict():
             return {name: _value(name, value) for name, value in body.items()}
     return body
+
+
+def _filter(text: str) -> str:
+    # Entra asks who someone's manager is with `manager eq "<id>"`.
+    text = _MANAGER_TEST.sub(lambda m: f"{_MANAGER}.value" if m[1] else m[0], text)
+    # The library finds a time with no zone neither before nor after any other.
+    return _ZONELESS_TIME.sub(r'\1Z"', text)
 
 
 def _operations(operation: Any) -> list[Any]:
@@ -55,7 +65,9 @@ def _path(path: str) -> str:
 def _value(name: str, value: Any) -> Any:
     match value:
         case list() if name == "schemas":
-            return [schema for schema in value if schema != _ENTRA_GROUP]
+            return [schema for schema in value if schema not in _ENTRA_SCHEMAS]
+        case str() if name == "filter":
+            return _filter(value)
         case {"manager": manager} if name == ENTERPRISE_USER:
             return value | {"manager": _value(_MANAGER, manager)}
         case str() if name == _MANAGER:

@@ -24,7 +24,8 @@ _BY_STATUS = {
     401: "invalid_token",
     403: "sign_in_refused",
     404: "not_found",
-    429: "temporarily_unavailable",
+    429: "too_many_requests",
+    503: "temporarily_unavailable",
 }
 
 

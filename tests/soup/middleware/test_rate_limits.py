@@ -41,7 +41,7 @@ def _two_requests_an_hour(settings):
         ("/idp/jwks.json", '{"error": "temporarily_unavailable"'),
         ("/webauthn/", '{"error": "temporarily_unavailable"'),
         ("/saml/idp", '{"detail": "Too many requests'),
-        ("/ssf/", '{"err": "temporarily_unavailable"'),
+        ("/ssf/", '{"err": "too_many_requests"'),
         ("/scim/v2/Users", '2.0:Error"], "status": "429", "detail": "Too many requests'),
         ("/.well-known/ai-catalog.json", '{"detail": "Too many requests'),
     ],

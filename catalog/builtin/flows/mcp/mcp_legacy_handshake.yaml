@@ -212,7 +212,7 @@ flows:
               "capabilities": {
                 "tools": {}
               },
-              "instructions": "A catalog of identity protocols, cited to their specifications. For an error code, claim, parameter or abbreviation, call look_up_term. For any other question, call search_catalog with a limit of 5, t…"
+              "instructions": "A catalog of identity protocols, cited to their specifications. For an error code, claim, parameter or abbreviation, call look_up_term. For any other question, what an RFC says included, call search_c…"
             }
           }
       - id: check_version
@@ -503,7 +503,8 @@ flows:
                   "annotations": {
                     "readOnlyHint": true
                   }
-                }
+                },
+                "…"
               ]
             }
           }

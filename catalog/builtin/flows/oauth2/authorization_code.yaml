@@ -84,7 +84,7 @@ flows:
           - {spec: rfc6749, section: "3.1.2.3", title: Dynamic Configuration}
           - {spec: rfc9700, section: "2.1", title: Protecting Redirect-Based Flows}
         message: |-
-          GET /authorize?response_type=code&client_id=demo-web&redirect_uri=https%3A%2F%2Fapp.example.com%2Fcallback&scope=orders.read&state=Mf3BgFMwPFBKk51EdHramw HTTP/1.1
+          GET /authorize?response_type=code&client_id=demo-web&redirect_uri=https%3A%2F%2Fapp.example.com%2Fcallback&scope=orders.read&state=W3_7cej8u0teKw8jEl2Jyw HTTP/1.1
           Host: as.example.com
       - id: check_authorization_request
         name: Check the client and redirect URI
@@ -140,9 +140,9 @@ flows:
           Host: as.example.com
           Origin: https://as.example.com
           Content-Type: application/x-www-form-urlencoded
-          Cookie: csrftoken=BH01WEOHHwm3tqRihT8E79Ta9LIznLt5
+          Cookie: csrftoken=mNV5uGwNppGU2pbUD2vjzboGL3rzxoNx
 
-          ticket=QS8dFBfSUzY_GdDeyabJkKMV-XL1An8NEMcFLfQA7VI&csrfmiddlewaretoken=VvlkVz0LSKz6eqngXC9IyKc9RfXc2NZ9m2bbH3Eip6LZxG4o4l7cvJV9QQvBfoi4&user=demo-user-1&decision=approve
+          ticket=_UNAiAXI1ZNmpG4a4ikLQQtB5rYDgTvR2w0d5LXQAWw&csrfmiddlewaretoken=bRs4vJmS6KF2HIuY8f6F6u0sS8z6eDZpnudZPfIvlZbMzXvIB7rOvveYt1QvBRCM&user=demo-user-1&decision=approve
       - id: authorization_response
         name: Return the code
         description: >-
@@ -179,8 +179,9 @@ flows:
           - {spec: rfc9700, section: "4.2.4", title: Countermeasures}
         message: |-
           HTTP/1.1 303 See Other
-          Location: https://app.example.com/callback?code=I4jpOecKcC13QSXow2D7ag1NYZW9nFhAJwgYZHEBoIQWkAt9&state=Mf3BgFMwPFBKk51EdHramw&iss=https%3A%2F%2Fas.example.com
+          Location: https://app.example.com/callback?code=lnqBBCDrn2gnRL6CKaC3Nzbv8xWdJ98Iw76dOvqbz8Wgqs4U&state=W3_7cej8u0teKw8jEl2Jyw&iss=https%3A%2F%2Fas.example.com
           Cache-Control: no-store
+          Set-Cookie: idp_session=hhAXn1YP_tn6AfiRKUU99swECjKXij907j4H_fhRIIg; HttpOnly; SameSite=Lax
       - id: check_state
         name: Check state and issuer
         description: >-
@@ -248,7 +249,7 @@ flows:
           Authorization: Basic ZGVtby13ZWI6ZGVtby13ZWItc2VjcmV0
           Content-Type: application/x-www-form-urlencoded
 
-          grant_type=authorization_code&code=I4jpOecKcC13QSXow2D7ag1NYZW9nFhAJwgYZHEBoIQWkAt9&redirect_uri=https%3A%2F%2Fapp.example.com%2Fcallback
+          grant_type=authorization_code&code=lnqBBCDrn2gnRL6CKaC3Nzbv8xWdJ98Iw76dOvqbz8Wgqs4U&redirect_uri=https%3A%2F%2Fapp.example.com%2Fcallback
       - id: check_code
         name: Check the client and the code
         description: >-
@@ -314,11 +315,11 @@ flows:
           Pragma: no-cache
 
           {
-            "access_token": "eyJhbGciOiJSUzI1NiIs…Oxwv-09g",
+            "access_token": "eyJhbGciOiJSUzI1NiIs…zCXGDHMA",
             "token_type": "Bearer",
             "expires_in": 3600,
             "scope": "orders.read",
-            "refresh_token": "FbOxvn5KNQStYmDeIcO8vuslaWeKrEKPu7OBGz1dvlk"
+            "refresh_token": "KTR3X2gmtidEk5i_iPhRSxsQYf4xq-TRO1febbPosa4"
           }
       - id: resource_request
         name: Call the API
@@ -341,7 +342,7 @@ flows:
         message: |-
           GET /orders HTTP/1.1
           Host: api.example.com
-          Authorization: Bearer eyJhbGciOiJSUzI1NiIs…Oxwv-09g
+          Authorization: Bearer eyJhbGciOiJSUzI1NiIs…zCXGDHMA
       - id: check_access_token
         name: Check the access token
         description: >-

@@ -108,7 +108,7 @@ flows:
           - {spec: rfc7636, section: "7.2", title: Protection against Eavesdroppers}
           - {spec: rfc9700, section: "2.1", title: Protecting Redirect-Based Flows}
         message: |-
-          GET /authorize?response_type=code&client_id=demo-public&redirect_uri=https%3A%2F%2Fapp.example.com%2Fcallback&scope=orders.read&state=JQeTRr2NFtuGDorrvSf_3A&code_challenge=LN57xNQoz8MKJxqjdMDQyeyRoFXfc_e_m61WHOplA1s&code_challenge_method=S256 HTTP/1.1
+          GET /authorize?response_type=code&client_id=demo-public&redirect_uri=https%3A%2F%2Fapp.example.com%2Fcallback&scope=orders.read&state=xrMbyUnjYUQV8anLkFFBkA&code_challenge=sNA3XNFPN95G7aBnRtMNgq-ATyQerkme6QNEKekeRDs&code_challenge_method=S256 HTTP/1.1
           Host: as.example.com
       - id: check_authorization_request
         name: Check the request and challenge
@@ -141,9 +141,9 @@ flows:
           Host: as.example.com
           Origin: https://as.example.com
           Content-Type: application/x-www-form-urlencoded
-          Cookie: csrftoken=kW1t3YrDZoJmDwsV2jVS12Czjzea7NcL
+          Cookie: csrftoken=gVU8k9JJYwjlGaivUQZClDV4NvxefYXz
 
-          ticket=ayqhXuhCLQ9m6x4tkg-__LuJgS_fnpAakx2JK5hkNB0&csrfmiddlewaretoken=gDgTCv0dHYwiUo1JHnnnubbFi8BDxGwSqp7cvjhGwc5unKjuzw85l3D4rxFDujyt&user=demo-user-1&decision=approve
+          ticket=HAkLZ0V9D0gvVcuPjMgGMKYfktvTUKmum6tX7WHkvGo&csrfmiddlewaretoken=dckZMjvEr2VKXADHwRtVfPA3x9qMiBJIjX4XWi4dfo4VtAL2gxinqilXauNQnpw7&user=demo-user-1&decision=approve
       - id: authorization_response
         name: Return the code
         description: >-
@@ -177,8 +177,9 @@ flows:
           - {spec: rfc9207, section: "2", title: Response Parameter iss}
         message: |-
           HTTP/1.1 303 See Other
-          Location: https://app.example.com/callback?code=rvTRqKgWNGoxQW7AlsHOYUdaZYralIO7oJ9ABCfBxJTPbEqO&state=JQeTRr2NFtuGDorrvSf_3A&iss=https%3A%2F%2Fas.example.com
+          Location: https://app.example.com/callback?code=o5JTm8S3KxbOwupD3wvaXcbpUZS2Fp7DhZ7ozbX7WJNUsZx9&state=xrMbyUnjYUQV8anLkFFBkA&iss=https%3A%2F%2Fas.example.com
           Cache-Control: no-store
+          Set-Cookie: idp_session=ho5dfhLDakjmdtZoNIXslAuCss68sVRSwuOx_72iW9I; HttpOnly; SameSite=Lax
       - id: check_state
         name: Check state and issuer
         description: >-
@@ -242,7 +243,7 @@ flows:
           Host: as.example.com
           Content-Type: application/x-www-form-urlencoded
 
-          grant_type=authorization_code&code=rvTRqKgWNGoxQW7AlsHOYUdaZYralIO7oJ9ABCfBxJTPbEqO&redirect_uri=https%3A%2F%2Fapp.example.com%2Fcallback&code_verifier=Whu7ahRiEVzRHMFys3QiELtCLFNvilQr-vHol5gTqEU&client_id=demo-public
+          grant_type=authorization_code&code=o5JTm8S3KxbOwupD3wvaXcbpUZS2Fp7DhZ7ozbX7WJNUsZx9&redirect_uri=https%3A%2F%2Fapp.example.com%2Fcallback&code_verifier=7cSS8SNCX2PXWac7yOhb8r01moxP0q6LKrxrh4mTX8k&client_id=demo-public
       - id: check_code
         name: Check the code
         description: >-
@@ -328,11 +329,11 @@ flows:
           Pragma: no-cache
 
           {
-            "access_token": "eyJhbGciOiJSUzI1NiIs…d3w4opew",
+            "access_token": "eyJhbGciOiJSUzI1NiIs…7M-0IemA",
             "token_type": "Bearer",
             "expires_in": 3600,
             "scope": "orders.read",
-            "refresh_token": "okoheAbzVHj0Ul7_HtmfQ8U3rGLIPr3KUrSd0Kt1qOw"
+            "refresh_token": "UkpEgoWPpKWNkfK25hzEKlGb-7HRLxh572sSqUt6OPg"
           }
       - id: resource_request
         name: Call the API
@@ -355,7 +356,7 @@ flows:
         message: |-
           GET /orders HTTP/1.1
           Host: api.example.com
-          Authorization: Bearer eyJhbGciOiJSUzI1NiIs…d3w4opew
+          Authorization: Bearer eyJhbGciOiJSUzI1NiIs…7M-0IemA
       - id: check_access_token
         name: Check the access token
         description: >-

@@ -95,7 +95,7 @@ flows:
             section: "4.3"
             title: Client Sends the Code Challenge with the Authorization Request
         message: |-
-          GET /authorize?response_type=code&client_id=demo-public&redirect_uri=https%3A%2F%2Fapp.example.com%2Fcallback&scope=orders.read&state=bm9YLINQqbS2U09Q-PxxKQ&dpop_jkt=JQLqH89d2VUG3G7NTzCSsCHpnmG8Xnv9OzOXS3YXCEE&code_challenge=dLA3on_L3yBwwDKfPil_d3ixvGe-yuj2Sa3Gwyin4Rc&code_challenge_method=S256 HTTP/1.1
+          GET /authorize?response_type=code&client_id=demo-public&redirect_uri=https%3A%2F%2Fapp.example.com%2Fcallback&scope=orders.read&state=PqoCthS5UZMgHJ2tnCtAxA&dpop_jkt=DCdu60vMpgk2USokFT8rXURozu2BP-_mH8GRRwd1AWE&code_challenge=pm8h7kBkBxBCGTwP9Bd_gcp_OWy5lHS7A1Cs_iX9E-k&code_challenge_method=S256 HTTP/1.1
           Host: as.example.com
       - id: check_authorization_request
         name: Check the request
@@ -126,9 +126,9 @@ flows:
           Host: as.example.com
           Origin: https://as.example.com
           Content-Type: application/x-www-form-urlencoded
-          Cookie: csrftoken=IpjREJdm9hARAgCfbSgMZuW6Ce9hqoxq
+          Cookie: csrftoken=H9IA18FrBOjH6p1rgAmTHvFfyHJevuOx
 
-          ticket=KDt3hCt0lRs-GXE3xo52pq-LCKu7XvIYaUZHgET9ADg&csrfmiddlewaretoken=Mkvfi2owlFSUpWgId3hvUpbCD4bLUZnWkzEWMBrIkMiBP2INeLn7JJXy58aSadKc&user=demo-user-1&decision=approve
+          ticket=84YxWOCUzILMFXIxEHa7HVnsKH_r1JWVY-cMWbpfzr8&csrfmiddlewaretoken=A1gDTRNqwQ6FMDECA0kr5bVNRIbL651O70O3KPiHXufcISvTGqwaCwqSffKPrpFb&user=demo-user-1&decision=approve
       - id: authorization_response
         name: Return the code
         description: >-
@@ -156,8 +156,9 @@ flows:
           - {spec: rfc9207, section: "2", title: Response Parameter iss}
         message: |-
           HTTP/1.1 303 See Other
-          Location: https://app.example.com/callback?code=SgSXJhkbbWcyx3LzeriuNddp2GT9Qe2JenBwRuQyKW6WPOh5&state=bm9YLINQqbS2U09Q-PxxKQ&iss=https%3A%2F%2Fas.example.com
+          Location: https://app.example.com/callback?code=k3lCfsTDt4spmLZdmVDsYCbeG0jQXdan7fXUjbusSoHn42uJ&state=PqoCthS5UZMgHJ2tnCtAxA&iss=https%3A%2F%2Fas.example.com
           Cache-Control: no-store
+          Set-Cookie: idp_session=jlrMKUfIDkkGWKam16mgXvcehKD3pn7tW1WgioPOERM; HttpOnly; SameSite=Lax
       - id: check_state
         name: Check state and issuer
         description: >-
@@ -259,10 +260,10 @@ flows:
         message: |-
           POST /token HTTP/1.1
           Host: as.example.com
-          DPoP: eyJ0eXAiOiJkcG9wK2p3…rxmCZXWQ
+          DPoP: eyJ0eXAiOiJkcG9wK2p3…MDxLKGdg
           Content-Type: application/x-www-form-urlencoded
 
-          grant_type=authorization_code&code=SgSXJhkbbWcyx3LzeriuNddp2GT9Qe2JenBwRuQyKW6WPOh5&redirect_uri=https%3A%2F%2Fapp.example.com%2Fcallback&code_verifier=cWj0Yny7S55kwHk97NCq5c8ZLUakxw0ruJ0NaVf2C7w&client_id=demo-public
+          grant_type=authorization_code&code=k3lCfsTDt4spmLZdmVDsYCbeG0jQXdan7fXUjbusSoHn42uJ&redirect_uri=https%3A%2F%2Fapp.example.com%2Fcallback&code_verifier=cImi-cYrA2eoVYkFESasfdw7OdBSspZUGjdhvYt1yUA&client_id=demo-public
       - id: nonce_challenge
         name: Demand a nonce
         description: >-
@@ -294,7 +295,7 @@ flows:
           HTTP/1.1 400 Bad Request
           Cache-Control: no-store
           Pragma: no-cache
-          DPoP-Nonce: nonce.1xhmr8.gxW6g1U7kehWTNfr5Dz3B3oil3G_CdYKoxivlKuYmAs
+          DPoP-Nonce: nonce.1xiYET.A_ioyPEG9y4OXhM3KytGFTvlngvIAJYtQrf4ytmRJiE
           Content-Type: application/json
 
           {
@@ -354,10 +355,10 @@ flows:
         message: |-
           POST /token HTTP/1.1
           Host: as.example.com
-          DPoP: eyJ0eXAiOiJkcG9wK2p3…nHvw-D5Q
+          DPoP: eyJ0eXAiOiJkcG9wK2p3…JHFTNssw
           Content-Type: application/x-www-form-urlencoded
 
-          grant_type=authorization_code&code=SgSXJhkbbWcyx3LzeriuNddp2GT9Qe2JenBwRuQyKW6WPOh5&redirect_uri=https%3A%2F%2Fapp.example.com%2Fcallback&code_verifier=cWj0Yny7S55kwHk97NCq5c8ZLUakxw0ruJ0NaVf2C7w&client_id=demo-public
+          grant_type=authorization_code&code=k3lCfsTDt4spmLZdmVDsYCbeG0jQXdan7fXUjbusSoHn42uJ&redirect_uri=https%3A%2F%2Fapp.example.com%2Fcallback&code_verifier=cImi-cYrA2eoVYkFESasfdw7OdBSspZUGjdhvYt1yUA&client_id=demo-public
       - id: check_proof
         name: Check the proof
         description: >-
@@ -466,11 +467,11 @@ flows:
           Pragma: no-cache
 
           {
-            "access_token": "eyJhbGciOiJSUzI1NiIs…l8BKkKJA",
+            "access_token": "eyJhbGciOiJSUzI1NiIs…mBLeGzJw",
             "token_type": "DPoP",
             "expires_in": 3600,
             "scope": "orders.read",
-            "refresh_token": "BtnLux8Bo05_4aRehIGPfNePT4utEtUkF8FfHLkHrbo"
+            "refresh_token": "Vkr0t3yde8Sp4aN-I-Ge9Z8p6SVX01mypQYjn9g0Jqc"
           }
       - id: resource_request
         name: Call the API, with a new proof
@@ -518,8 +519,8 @@ flows:
         message: |-
           GET /orders HTTP/1.1
           Host: api.example.com
-          Authorization: DPoP eyJhbGciOiJSUzI1NiIs…l8BKkKJA
-          DPoP: eyJ0eXAiOiJkcG9wK2p3…FeWDPDMQ
+          Authorization: DPoP eyJhbGciOiJSUzI1NiIs…mBLeGzJw
+          DPoP: eyJ0eXAiOiJkcG9wK2p3…6cCqWxHQ
       - id: check_resource_proof
         name: Check the proof and token hash
         description: >-

@@ -101,7 +101,7 @@ flows:
           Authorization: Basic ZGVtby13ZWI6ZGVtby13ZWItc2VjcmV0
           Content-Type: application/x-www-form-urlencoded
 
-          response_type=code&client_id=demo-web&redirect_uri=https%3A%2F%2Fapp.example.com%2Fcallback&scope=orders.read&state=9AmNaeJ_GYm42rHkVgW71w&code_challenge=5dTv8C6hJl3Khx9tB5iDAvjS1SVZa86m6Xu6Lbe3cHI&code_challenge_method=S256
+          response_type=code&client_id=demo-web&redirect_uri=https%3A%2F%2Fapp.example.com%2Fcallback&scope=orders.read&state=2m5nd1OY9nFam2HvWo3TiQ&code_challenge=EuOthvntEVEck-KB7bCYQbN7wTmDk_kz8hX883d1CLY&code_challenge_method=S256
       - id: check_pushed_request
         name: Check the client and request
         description: >-
@@ -153,7 +153,7 @@ flows:
           Cache-Control: no-store
 
           {
-            "request_uri": "urn:ietf:params:oauth:request_uri:RJboIPVhgwtzllSzF3WELQxa-5gZw0W1LHCC8HxNmis",
+            "request_uri": "urn:ietf:params:oauth:request_uri:-Yv0v8ERUq5WUocTHB_5827Rw6uQhtuppR8nq_o-rRk",
             "expires_in": 90
           }
       - id: authorization_request
@@ -177,7 +177,7 @@ flows:
           - {spec: rfc9126, section: "4", title: Authorization Request}
           - {spec: rfc9101, section: "5", title: Authorization Request}
         message: |-
-          GET /authorize?client_id=demo-web&request_uri=urn%3Aietf%3Aparams%3Aoauth%3Arequest_uri%3ARJboIPVhgwtzllSzF3WELQxa-5gZw0W1LHCC8HxNmis HTTP/1.1
+          GET /authorize?client_id=demo-web&request_uri=urn%3Aietf%3Aparams%3Aoauth%3Arequest_uri%3A-Yv0v8ERUq5WUocTHB_5827Rw6uQhtuppR8nq_o-rRk HTTP/1.1
           Host: as.example.com
       - id: check_authorization_request
         name: Load the stored request
@@ -221,9 +221,9 @@ flows:
           Host: as.example.com
           Origin: https://as.example.com
           Content-Type: application/x-www-form-urlencoded
-          Cookie: csrftoken=5kE56n8aE8wr1yfBpqfklpTiDawTBMQ2
+          Cookie: csrftoken=iSqgYTwzrP4Fnb1nDQ1mSBGPQJfm7QEV
 
-          ticket=66b3685581e96324aba08ab5158b46c0dc0365421a5bb06f74ee650e584afa0b&csrfmiddlewaretoken=1AIQyNMCbRTHvQmjQaEOc8ZgZMFA7YRZWKcLu0KCFPfYmerK5qJYnnIosM1jyAxR&user=demo-user-1&decision=approve
+          ticket=3a26a7195af7772407d711edfa0e1394ec957efa64579efddad11456d4c11283&csrfmiddlewaretoken=7zYerCbFM4ImZx6DBx7hJTTGcJ3qZBHDfhekflx43JCRcyXQ4dYtrkplSi8CWhbo&user=demo-user-1&decision=approve
       - id: authorization_response
         name: Return the code
         description: >-
@@ -251,8 +251,9 @@ flows:
           - {spec: rfc9207, section: "2", title: Response Parameter iss}
         message: |-
           HTTP/1.1 303 See Other
-          Location: https://app.example.com/callback?code=JKUhIhP4k85nij1kEJ4tVf8F93HkKxGzlLxJvy1qOIStrKm1&state=9AmNaeJ_GYm42rHkVgW71w&iss=https%3A%2F%2Fas.example.com
+          Location: https://app.example.com/callback?code=GNbiTZXDopW9uu3SBYZ92v5Djdy2aL4kEP8e4HBYylPxhjwH&state=2m5nd1OY9nFam2HvWo3TiQ&iss=https%3A%2F%2Fas.example.com
           Cache-Control: no-store
+          Set-Cookie: idp_session=sZYF62UtjDMSBxXQD3nxXnz5_NHIeH-XMiUut0KJEgs; HttpOnly; SameSite=Lax
       - id: check_state
         name: Check state and issuer
         description: >-
@@ -309,7 +310,7 @@ flows:
           Authorization: Basic ZGVtby13ZWI6ZGVtby13ZWItc2VjcmV0
           Content-Type: application/x-www-form-urlencoded
 
-          grant_type=authorization_code&code=JKUhIhP4k85nij1kEJ4tVf8F93HkKxGzlLxJvy1qOIStrKm1&redirect_uri=https%3A%2F%2Fapp.example.com%2Fcallback&code_verifier=kR0_NW2-1gT_Xmji7fNiUIM0IBAmK6x17dn_JhJsNr0
+          grant_type=authorization_code&code=GNbiTZXDopW9uu3SBYZ92v5Djdy2aL4kEP8e4HBYylPxhjwH&redirect_uri=https%3A%2F%2Fapp.example.com%2Fcallback&code_verifier=FRQkfHSnM1TZCAhEeryb9z3HBQMImY8SqOC-eer7i8w
       - id: check_code
         name: Check the client, code and verifier
         description: >-
@@ -364,9 +365,9 @@ flows:
           Pragma: no-cache
 
           {
-            "access_token": "eyJhbGciOiJSUzI1NiIs…B8HGdBSA",
+            "access_token": "eyJhbGciOiJSUzI1NiIs…M1cdag9g",
             "token_type": "Bearer",
             "expires_in": 3600,
             "scope": "orders.read",
-            "refresh_token": "kIu7-F4GH91HIby1gfYZjVxfyWZ-wFFSac3X9e9__1s"
+            "refresh_token": "CtFhHchAIeiW4ODLYxsSwtBrswzYTFIDGeIo_knfo7g"
           }

@@ -80,7 +80,7 @@ flows:
             section: "4.3"
             title: Client Sends the Code Challenge with the Authorization Request
         message: |-
-          GET /authorize?response_type=code&client_id=demo-web&redirect_uri=https%3A%2F%2Fapp.example.com%2Fcallback&scope=orders.read+invoices.read&state=iFg7GKwDODB9QmqfHDz2XQ&resource=https%3A%2F%2Fapi.example.com&resource=https%3A%2F%2Finvoices.example.com&code_challenge=aD-Fh_bnww2CKGjKjKSt6Xv8Ego7QlXz-YKWvtEn3fQ&code_challenge_method=S256 HTTP/1.1
+          GET /authorize?response_type=code&client_id=demo-web&redirect_uri=https%3A%2F%2Fapp.example.com%2Fcallback&scope=orders.read+invoices.read&state=_rfWbnEIb-3tu4h8YQuUnw&resource=https%3A%2F%2Fapi.example.com&resource=https%3A%2F%2Finvoices.example.com&code_challenge=uI6JJDvTZuhZPAFjCpXqHgL0IlLplvRx2H457w5y9yw&code_challenge_method=S256 HTTP/1.1
           Host: as.example.com
       - id: check_authorization_request
         name: Check the request and resources
@@ -111,9 +111,9 @@ flows:
           Host: as.example.com
           Origin: https://as.example.com
           Content-Type: application/x-www-form-urlencoded
-          Cookie: csrftoken=zkQHcMihGvyhGho1sfh5aBcP4MXNlV2T
+          Cookie: csrftoken=5xUpYFkpRHthn9emxoQI9KuZq3bGKsyN
 
-          ticket=3zI02wrFLGrp_hxK9SsdfWnB_UnnJt_3b1qD3kNjJOs&csrfmiddlewaretoken=7Wp6sgSql0kzOYAS1w2QQdfncHGvNYkQw65DuS0xRlIGk5OJjB9LQEh26jt8YJcz&user=demo-user-1&decision=approve
+          ticket=rL-ccP_2dpNInUVhiNQiAhvcvJQ7fIdoSkmlEI0GksA&csrfmiddlewaretoken=Qg7x3LDXe0oJCgHignXQRYwHllxVJbIlLDRMRgNcVxHQPfLuDBDoQyQwBeyrjt6Y&user=demo-user-1&decision=approve
       - id: authorization_response
         name: Return the code
         description: >-
@@ -141,8 +141,9 @@ flows:
           - {spec: rfc9207, section: "2", title: Response Parameter iss}
         message: |-
           HTTP/1.1 303 See Other
-          Location: https://app.example.com/callback?code=vvKJ0aZ5QunHwseSoQTFjH9VkrfBdgsMPsWgsWupJvobNLXD&state=iFg7GKwDODB9QmqfHDz2XQ&iss=https%3A%2F%2Fas.example.com
+          Location: https://app.example.com/callback?code=ISdLHeTx2ZBYB9gPdF0y1lcnLshPCspzIwmZuC3uaG7YJcAF&state=_rfWbnEIb-3tu4h8YQuUnw&iss=https%3A%2F%2Fas.example.com
           Cache-Control: no-store
+          Set-Cookie: idp_session=2FngM2V_mgg1fOokMk4kInPOOTxkETrvVSu8ppcMLXs; HttpOnly; SameSite=Lax
       - id: check_state
         name: Check state and issuer
         description: >-
@@ -213,7 +214,7 @@ flows:
           Authorization: Basic ZGVtby13ZWI6ZGVtby13ZWItc2VjcmV0
           Content-Type: application/x-www-form-urlencoded
 
-          grant_type=authorization_code&code=vvKJ0aZ5QunHwseSoQTFjH9VkrfBdgsMPsWgsWupJvobNLXD&redirect_uri=https%3A%2F%2Fapp.example.com%2Fcallback&code_verifier=C8r_Ik0mxIwI42NkkOLV4vACDOSVzePo2HMSt1WWUSk&resource=https%3A%2F%2Fapi.example.com
+          grant_type=authorization_code&code=ISdLHeTx2ZBYB9gPdF0y1lcnLshPCspzIwmZuC3uaG7YJcAF&redirect_uri=https%3A%2F%2Fapp.example.com%2Fcallback&code_verifier=f5Hq_G-RnszXKNFevZypnfN3CaLiSW8oJLjmug2VnhY&resource=https%3A%2F%2Fapi.example.com
       - id: check_code
         name: Check the code and resource
         description: >-
@@ -275,11 +276,11 @@ flows:
           Pragma: no-cache
 
           {
-            "access_token": "eyJhbGciOiJSUzI1NiIs…jkLiWgSw",
+            "access_token": "eyJhbGciOiJSUzI1NiIs…R-hFRVTg",
             "token_type": "Bearer",
             "expires_in": 3600,
             "scope": "orders.read",
-            "refresh_token": "e1kOWAVRCJODWPWNRwJMvnQpC3Zt3nCsdzzKlv-K-fQ"
+            "refresh_token": "aYSIP6eosfeG52XLPy2N2mnNxRaDw_wscD84qw9ZpH8"
           }
       - id: resource_request
         name: Call the first API
@@ -297,7 +298,7 @@ flows:
         message: |-
           GET /orders HTTP/1.1
           Host: api.example.com
-          Authorization: Bearer eyJhbGciOiJSUzI1NiIs…jkLiWgSw
+          Authorization: Bearer eyJhbGciOiJSUzI1NiIs…R-hFRVTg
       - id: check_access_token
         name: Check the token and its audience
         description: >-
@@ -385,7 +386,7 @@ flows:
           Authorization: Basic ZGVtby13ZWI6ZGVtby13ZWItc2VjcmV0
           Content-Type: application/x-www-form-urlencoded
 
-          grant_type=refresh_token&refresh_token=e1kOWAVRCJODWPWNRwJMvnQpC3Zt3nCsdzzKlv-K-fQ&resource=https%3A%2F%2Finvoices.example.com
+          grant_type=refresh_token&refresh_token=aYSIP6eosfeG52XLPy2N2mnNxRaDw_wscD84qw9ZpH8&resource=https%3A%2F%2Finvoices.example.com
       - id: check_refresh_token
         name: Check the grant covers this API
         description: >-
@@ -447,11 +448,11 @@ flows:
           Pragma: no-cache
 
           {
-            "access_token": "eyJhbGciOiJSUzI1NiIs…VicEfcdQ",
+            "access_token": "eyJhbGciOiJSUzI1NiIs…eSKSHWzw",
             "token_type": "Bearer",
             "expires_in": 3600,
             "scope": "invoices.read",
-            "refresh_token": "DHSS1s1flFrndy1T8e-0woFs4S439Atz50M-FMeojMc"
+            "refresh_token": "397jV6gNZc908aUo9vWSwP2DRTBKx-DNx0YbSscvhP4"
           }
       - id: second_resource_request
         name: Call the second API
@@ -472,7 +473,7 @@ flows:
         message: |-
           GET /invoices HTTP/1.1
           Host: invoices.example.com
-          Authorization: Bearer eyJhbGciOiJSUzI1NiIs…VicEfcdQ
+          Authorization: Bearer eyJhbGciOiJSUzI1NiIs…eSKSHWzw
       - id: check_second_token
         name: Check the second token
         description: >-

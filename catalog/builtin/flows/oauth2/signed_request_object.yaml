@@ -162,7 +162,7 @@ flows:
           - {spec: oidc-core, section: "6.1", title: Passing a Request Object by Value,
              url: "https://openid.net/specs/openid-connect-core-1_0.html#rfc.section.6.1"}
         message: |-
-          GET /authorize?client_id=client-b7170a0775ee4bb439657cdd&request=eyJ0eXAiOiJvYXV0aC1h…w_CzeGqA HTTP/1.1
+          GET /authorize?client_id=client-145f5d4eb24d71688bbd24c7&request=eyJ0eXAiOiJvYXV0aC1h…1ksWJzkA HTTP/1.1
           Host: as.example.com
       - id: check_signature
         name: Verify the signature
@@ -221,9 +221,9 @@ flows:
           Host: as.example.com
           Origin: https://as.example.com
           Content-Type: application/x-www-form-urlencoded
-          Cookie: csrftoken=3mukjbPY2R3NIfRsv5GML9fDUi5dFNLs
+          Cookie: csrftoken=QWgUAe1CWduYZwCB2rWh7EFmwdR11E1i
 
-          ticket=69e2a0a4748357a95f170619276e6d69b053b42f77944e9f7a611cbf58feec9c&csrfmiddlewaretoken=dS3EXji8iuTsAYgqpcqq4YYn4CXYHdWs64nO6kXWabM583XIK7W2FX3QOKS1cQxK&user=demo-user-1&decision=approve
+          ticket=b4d331abe7a60f1fde59f14385e6039e07d9379cd5e455d016a8eeae1c78e0e8&csrfmiddlewaretoken=REYwVVFbHFATOCUhEXUdRVAW8cX6qdj9xq4glZwDtIUHDYmIweGkOp58ufEXhHah&user=demo-user-1&decision=approve
       - id: authorization_response
         name: Return the code
         description: >-
@@ -252,8 +252,9 @@ flows:
           - {spec: rfc9207, section: "2", title: Response Parameter iss}
         message: |-
           HTTP/1.1 303 See Other
-          Location: https://app.example/callback?code=gRuMaJe9vVfTwMQcxeCMqWHHGNbstM40191sDRns1kW6XhMk&state=dOJvtZ1E-2vMtmKDosKPxA&iss=https%3A%2F%2Fas.example.com
+          Location: https://app.example/callback?code=dU9GVrhJDArvzTrcSjKdkgWu8YG8E5mCHiBKIDDIIDjEVG7r&state=qE3pSq-rZmumKCMIBxP48w&iss=https%3A%2F%2Fas.example.com
           Cache-Control: no-store
+          Set-Cookie: idp_session=S3iexZwOb22zKNBcTcdCfbDdqxN6at7zFiQBto6Fdqw; HttpOnly; SameSite=Lax
       - id: check_state
         name: Check state and issuer
         description: >-
@@ -307,10 +308,10 @@ flows:
         message: |-
           POST /token HTTP/1.1
           Host: as.example.com
-          Authorization: Basic Y2xpZW50LWI3MTcwYTA3…OTE5YjFi
+          Authorization: Basic Y2xpZW50LTE0NWY1ZDRl…NDA1YWYx
           Content-Type: application/x-www-form-urlencoded
 
-          grant_type=authorization_code&code=gRuMaJe9vVfTwMQcxeCMqWHHGNbstM40191sDRns1kW6XhMk&redirect_uri=https%3A%2F%2Fapp.example%2Fcallback&code_verifier=wrpwhkjGtAPvW42WAphbrFeSkbALb3dDKJ6Dodigb6Q
+          grant_type=authorization_code&code=dU9GVrhJDArvzTrcSjKdkgWu8YG8E5mCHiBKIDDIIDjEVG7r&redirect_uri=https%3A%2F%2Fapp.example%2Fcallback&code_verifier=FXJqQAzV8EfsiUTS9P5hqaOhob8qR2rxqh6gs6fNDvM
       - id: check_code
         name: Check the client, code and verifier
         description: >-
@@ -365,7 +366,7 @@ flows:
           Pragma: no-cache
 
           {
-            "access_token": "eyJhbGciOiJSUzI1NiIs…z3nGac-A",
+            "access_token": "eyJhbGciOiJSUzI1NiIs…goi7hL5A",
             "token_type": "Bearer",
             "expires_in": 3600,
             "scope": "orders.read"

@@ -139,7 +139,7 @@ flows:
           - {spec: rfc7636, section: "4.3", title: Client Sends the Code Challenge with the Authorization Request}
           - {spec: rfc9700, section: "2.1.1", title: Authorization Code Grant}
         message: |-
-          GET /authorize?response_type=code&client_id=demo-web&redirect_uri=https%3A%2F%2Frp.example.com%2Fcallback&scope=openid+profile+email&state=L2fm5piZ7BFALos8glevxg&nonce=8J0QMjOrts2OG1-5IKucEA&code_challenge=pcHwZJnevyV3OAKdFrlXi3jAFfJVISUM-DMOhOPzm4c&code_challenge_method=S256 HTTP/1.1
+          GET /authorize?response_type=code&client_id=demo-web&redirect_uri=https%3A%2F%2Frp.example.com%2Fcallback&scope=openid+profile+email&state=sfr06baBqSDIRaQjWzKhiA&nonce=0sft0eJ54CyGD3hslZ-dmw&code_challenge=7dZJQgrIMH3wjw3NlfRdSG1LKrTRYLoplNvz27K3zjM&code_challenge_method=S256 HTTP/1.1
           Host: op.example.com
       - id: validate_request
         name: Check the request
@@ -188,9 +188,9 @@ flows:
           Host: op.example.com
           Origin: https://op.example.com
           Content-Type: application/x-www-form-urlencoded
-          Cookie: csrftoken=1K2MYtbLunod4fAzFucIG2wWhmxvTTxX
+          Cookie: csrftoken=E3UBsvdnlfVZrqFA5OPrCGr26Yf6VZbJ
 
-          ticket=a4tsdIHuFSw66SWsv9rmJgi2CDT10DHbwXy2EeVTMvk&csrfmiddlewaretoken=G3qsUcF9o2bvAea6KVvFkUWbSe5cU71oxDi4IvGKIfpyujAvffxdQMiXZqsxDQob&user=demo-user-1&decision=approve
+          ticket=TzG01NRP5Io5UjYRwpn94hzqJNcSdrME-JRr5U-Eeto&csrfmiddlewaretoken=rhaLlCZQd4BbwsjO7hYEo03cM0qmGmWeVaUcDX23o9m0NIOe2VDVQwk4IOvirbXN&user=demo-user-1&decision=approve
       - id: authorization_response
         name: Return with a code
         description: >-
@@ -226,8 +226,9 @@ flows:
              url: "https://openid.net/specs/openid-connect-core-1_0.html#rfc.section.16.22"}
         message: |-
           HTTP/1.1 303 See Other
-          Location: https://rp.example.com/callback?code=8hPZUfm0hOY5otQEOIvmkYOG7NsFuKUh3Qrp80A3rSpVypi5&state=L2fm5piZ7BFALos8glevxg&iss=https%3A%2F%2Fop.example.com
+          Location: https://rp.example.com/callback?code=JqZl2eGuheoeisJc4V7xKTKrpdx2eApTjEufwFOpG1eqDSI8&state=sfr06baBqSDIRaQjWzKhiA&iss=https%3A%2F%2Fop.example.com
           Cache-Control: no-store
+          Set-Cookie: idp_session=8hl8bejFilaWxyg8z4c-Y-FJimobGsbWynsLAGbPCmI; HttpOnly; SameSite=Lax
       - id: check_state
         name: Check state and issuer
         description: >-
@@ -301,7 +302,7 @@ flows:
           Authorization: Basic ZGVtby13ZWI6ZGVtby13ZWItc2VjcmV0
           Content-Type: application/x-www-form-urlencoded
 
-          grant_type=authorization_code&code=8hPZUfm0hOY5otQEOIvmkYOG7NsFuKUh3Qrp80A3rSpVypi5&redirect_uri=https%3A%2F%2Frp.example.com%2Fcallback&code_verifier=39gEvWofwqh4dZDB-SyW5eDR70C5gwBNolmnilGg7wU
+          grant_type=authorization_code&code=JqZl2eGuheoeisJc4V7xKTKrpdx2eApTjEufwFOpG1eqDSI8&redirect_uri=https%3A%2F%2Frp.example.com%2Fcallback&code_verifier=1gy1Jv9K66DgJy9gFKvMVGM9RrQQlB5lgkL8nbF9TCg
       - id: validate_token_request
         name: Check the client and the code
         description: >-
@@ -369,12 +370,12 @@ flows:
           Pragma: no-cache
 
           {
-            "access_token": "eyJhbGciOiJSUzI1NiIs…pS7vmiyA",
+            "access_token": "eyJhbGciOiJSUzI1NiIs…tcGia1eA",
             "token_type": "Bearer",
             "expires_in": 3600,
             "scope": "openid profile email",
-            "refresh_token": "2xPk9wYUpt5eEzQZ_xCQfnWQJKw5oCZBE9hDZ14gaTY",
-            "id_token": "eyJ0eXAiOiJKV1QiLCJh…s1yBcbVw"
+            "refresh_token": "iPQ1XX81P7nM5tTIahpTCp5n6aSa-z4SRI4Z-myTTIA",
+            "id_token": "eyJ0eXAiOiJKV1QiLCJh…BGd4gdHA"
           }
       - id: jwks_request
         name: Fetch the signing keys
@@ -424,21 +425,21 @@ flows:
           {
             "keys": [
               {
-                "kid": "I2RD-fo3S22S5kWbLWYGnZZ0-RSn8iay2f9at7lQBwQ",
+                "kid": "oJOWiiXiCB9SyC94X-n5bMiKQoNtrfwzYS4AkUSCAXo",
                 "use": "sig",
                 "alg": "RS256",
                 "kty": "RSA",
-                "n": "y-Q2VHm3CfWGVID59qMi…x74wIeVw",
+                "n": "lAKkESZrxlymimI_TJV2…4mJni3ew",
                 "e": "AQAB"
               },
               {
-                "kid": "hwvANR3VHoCiDZ__dtDfcWkt3p8cLZi0v-mDKe_F2HQ",
+                "kid": "F3xNMt6V2Ve9R9X6VwXIBY1-C3761TbYsPMrGF7LpSE",
                 "use": "sig",
                 "alg": "ES256",
                 "kty": "EC",
                 "crv": "P-256",
-                "x": "Kk5iwUGsNC5nSrILMtau1FEKYyF3U186tazNfdkCRcY",
-                "y": "AfqrtV_jHuEOcjSDXtGgIvSQmNgEQjdNFjcDReyRjBI"
+                "x": "UYvwuUnbVXBBrENO9gcvHtRFEjX3LGWwaesgjde4EAY",
+                "y": "bD9HCb_mZo9g4A0Ltly0mOlHmqel5NiY4l8LBVyEvb0"
               }
             ]
           }

@@ -85,7 +85,7 @@ flows:
           - {spec: rfc9700, section: "2.1.1", title: Authorization Code Grant}
           - {spec: rfc9700, section: "4.7.1", title: Countermeasures}
         message: |-
-          GET /authorize?response_type=code+id_token&client_id=demo-web&redirect_uri=https%3A%2F%2Frp.example.com%2Fcallback&scope=openid+profile+email&state=z3T6RSE_q5GMM5QBU23Ldw&nonce=8ONlh-s2BQvs3qnrntB8rQ&code_challenge=UIQfMqvRrd_4xx6-0Y_gobSzCNaP7z2ZPKAnD54RzdI&code_challenge_method=S256 HTTP/1.1
+          GET /authorize?response_type=code+id_token&client_id=demo-web&redirect_uri=https%3A%2F%2Frp.example.com%2Fcallback&scope=openid+profile+email&state=8qkFuobh9laoP5ppmZG8sA&nonce=oYj0pP3xKsohSn0Cly-ytg&code_challenge=_iuHM9I60nrja_yL1JQKLWexDjIVaSiNewRltJMRukQ&code_challenge_method=S256 HTTP/1.1
           Host: op.example.com
       - id: validate_request
         name: Check the request
@@ -120,9 +120,9 @@ flows:
           Host: op.example.com
           Origin: https://op.example.com
           Content-Type: application/x-www-form-urlencoded
-          Cookie: csrftoken=ewoynyIcTINctR8zM5xoykKBMGQt0lfQ
+          Cookie: csrftoken=FFdPfyR6782EJVMAn8GKq49eWYoNEZq2
 
-          ticket=z_ifdo8y8sksZrPEYZc5T4LZXHnP8HtwQmnLv8u9JBI&csrfmiddlewaretoken=CnplmxyMl2tap7ko0dSR4XErMeGmlFs4GJDJzV6O4A6cIOiNC8f5s7eSoKmFbQxK&user=demo-user-1&decision=approve
+          ticket=hN_GBSWGf460XUBrEhMdnxaPEYVWk21eBYXAHbaobsc&csrfmiddlewaretoken=tZZ1gfcHWrdz9obJXg9No29e6tvhSkyNYu2GlDTDTp53I9N9aeFnEW8iShJUm9OF&user=demo-user-1&decision=approve
       - id: authorization_response
         name: Return a code and an ID token
         description: >-
@@ -163,8 +163,9 @@ flows:
           - {spec: rfc9207, section: "2", title: Response Parameter iss}
         message: |-
           HTTP/1.1 303 See Other
-          Location: https://rp.example.com/callback#code=vvdvZqXOFs1JkMToigOYByx8l7FuzJ7NF4MxsWRW9YBYg5LL&id_token=eyJ0eXAiOiJKV1QiLCJh…IiKBxywA&state=z3T6RSE_q5GMM5QBU23Ldw&iss=https%3A%2F%2Fop.example.com
+          Location: https://rp.example.com/callback#code=tfJWiKuXswAHtcAB9tuv61H4hUs0UsCoCONuTfgFtc1CLlJl&id_token=eyJ0eXAiOiJKV1QiLCJh…HeiLyeNg&state=8qkFuobh9laoP5ppmZG8sA&iss=https%3A%2F%2Fop.example.com
           Cache-Control: no-store
+          Set-Cookie: idp_session=O0oVroBSp1AlNNKDcwtB6XQb9KgT61-OFjPwmaMqDrE; HttpOnly; SameSite=Lax
       - id: check_state
         name: Check state and issuer
         description: >-
@@ -235,21 +236,21 @@ flows:
           {
             "keys": [
               {
-                "kid": "I2RD-fo3S22S5kWbLWYGnZZ0-RSn8iay2f9at7lQBwQ",
+                "kid": "oJOWiiXiCB9SyC94X-n5bMiKQoNtrfwzYS4AkUSCAXo",
                 "use": "sig",
                 "alg": "RS256",
                 "kty": "RSA",
-                "n": "y-Q2VHm3CfWGVID59qMi…x74wIeVw",
+                "n": "lAKkESZrxlymimI_TJV2…4mJni3ew",
                 "e": "AQAB"
               },
               {
-                "kid": "hwvANR3VHoCiDZ__dtDfcWkt3p8cLZi0v-mDKe_F2HQ",
+                "kid": "F3xNMt6V2Ve9R9X6VwXIBY1-C3761TbYsPMrGF7LpSE",
                 "use": "sig",
                 "alg": "ES256",
                 "kty": "EC",
                 "crv": "P-256",
-                "x": "Kk5iwUGsNC5nSrILMtau1FEKYyF3U186tazNfdkCRcY",
-                "y": "AfqrtV_jHuEOcjSDXtGgIvSQmNgEQjdNFjcDReyRjBI"
+                "x": "UYvwuUnbVXBBrENO9gcvHtRFEjX3LGWwaesgjde4EAY",
+                "y": "bD9HCb_mZo9g4A0Ltly0mOlHmqel5NiY4l8LBVyEvb0"
               }
             ]
           }
@@ -378,7 +379,7 @@ flows:
           Authorization: Basic ZGVtby13ZWI6ZGVtby13ZWItc2VjcmV0
           Content-Type: application/x-www-form-urlencoded
 
-          grant_type=authorization_code&code=vvdvZqXOFs1JkMToigOYByx8l7FuzJ7NF4MxsWRW9YBYg5LL&redirect_uri=https%3A%2F%2Frp.example.com%2Fcallback&code_verifier=24d05cO7Vk50RNI-mWxDeDF8XPpt2hBNO8hb--qmvko
+          grant_type=authorization_code&code=tfJWiKuXswAHtcAB9tuv61H4hUs0UsCoCONuTfgFtc1CLlJl&redirect_uri=https%3A%2F%2Frp.example.com%2Fcallback&code_verifier=5qfUnxniHEurLm8E1zmbwiUI2Lk9h2U-tQpBz4wpPH4
       - id: validate_token_request
         name: Check the client and the code
         description: >-
@@ -446,12 +447,12 @@ flows:
           Pragma: no-cache
 
           {
-            "access_token": "eyJhbGciOiJSUzI1NiIs…FnanS6mQ",
+            "access_token": "eyJhbGciOiJSUzI1NiIs…y1rHASPg",
             "token_type": "Bearer",
             "expires_in": 3600,
             "scope": "openid profile email",
-            "refresh_token": "MQrb7tk4u7SNMhlYAg_ZaxRmhqxcZACITsusIyP9J8Q",
-            "id_token": "eyJ0eXAiOiJKV1QiLCJh…BtE7erMg"
+            "refresh_token": "OvpqDbCrRu3GswNmbJzbYDVl0NFtslrXaj4x6U0mUUs",
+            "id_token": "eyJ0eXAiOiJKV1QiLCJh…xdLOiVLQ"
           }
       - id: compare_id_tokens
         name: Validate the second ID token

@@ -93,7 +93,7 @@ flows:
           - {spec: oidc-core, section: "5.4", title: Requesting Claims using Scope Values,
              url: "https://openid.net/specs/openid-connect-core-1_0.html#rfc.section.5.4"}
         message: |-
-          GET /authorize?response_type=id_token+token&client_id=demo-public&redirect_uri=https%3A%2F%2Frp.example.com%2Fcallback&scope=openid+profile+email&state=PNPLFYFxze_Ni6_jMzcVPg&nonce=eNQgl1RMBLr0hmg6NixKlA HTTP/1.1
+          GET /authorize?response_type=id_token+token&client_id=demo-public&redirect_uri=https%3A%2F%2Frp.example.com%2Fcallback&scope=openid+profile+email&state=Kiy9kHNLfEMpg4nvUEpD5g&nonce=_1z2bqMHdXlAM-XnwmpP9A HTTP/1.1
           Host: op.example.com
       - id: validate_request
         name: Check the request
@@ -132,9 +132,9 @@ flows:
           Host: op.example.com
           Origin: https://op.example.com
           Content-Type: application/x-www-form-urlencoded
-          Cookie: csrftoken=69AgyyLqaSZxvmaxw1LqADiWg84I7Am6
+          Cookie: csrftoken=vSstFEhKPWwDRdyJtPp894LuGElTnAtF
 
-          ticket=G5MP_I_tfkUqwD9gokglW2UTx7j9x4AJo3HRCWx42xc&csrfmiddlewaretoken=QsKL7i9gofwREzfzBUgKfHYc0jmJZZZCMraRvGKwoXleZLfWXLR0Fa6Y6hghWpby&user=demo-user-1&decision=approve
+          ticket=kUXpSjquvHMw_30OGARn_TaFJ-_QUSKSxEJQcg5luvk&csrfmiddlewaretoken=OkthA5zrAFADrkfTcZDTUmIWz0jQggeQ92LA5zG1frW68nDsvESRTgjg5uuztGxl&user=demo-user-1&decision=approve
       - id: authorization_response
         name: Return the tokens in the fragment
         description: >-
@@ -182,8 +182,9 @@ flows:
           - {spec: rfc9700, section: "2.1.2", title: Implicit Grant}
         message: |-
           HTTP/1.1 303 See Other
-          Location: https://rp.example.com/callback#access_token=eyJhbGciOiJSUzI1NiIs…QWMZVH4w&token_type=Bearer&expires_in=3600&scope=openid+profile+email&id_token=eyJ0eXAiOiJKV1QiLCJh…fPCR2iAw&state=PNPLFYFxze_Ni6_jMzcVPg&iss=https%3A%2F%2Fop.example.com
+          Location: https://rp.example.com/callback#access_token=eyJhbGciOiJSUzI1NiIs…eaQ8TvIw&token_type=Bearer&expires_in=3600&scope=openid+profile+email&id_token=eyJ0eXAiOiJKV1QiLCJh…E6hSqhCw&state=Kiy9kHNLfEMpg4nvUEpD5g&iss=https%3A%2F%2Fop.example.com
           Cache-Control: no-store
+          Set-Cookie: idp_session=jn6Rs5mXw75HgQI_qyJXzA0gkhA_RN3RNqTjn8qYyEc; HttpOnly; SameSite=Lax
       - id: check_state
         name: Check state and issuer
         description: >-
@@ -258,21 +259,21 @@ flows:
           {
             "keys": [
               {
-                "kid": "I2RD-fo3S22S5kWbLWYGnZZ0-RSn8iay2f9at7lQBwQ",
+                "kid": "oJOWiiXiCB9SyC94X-n5bMiKQoNtrfwzYS4AkUSCAXo",
                 "use": "sig",
                 "alg": "RS256",
                 "kty": "RSA",
-                "n": "y-Q2VHm3CfWGVID59qMi…x74wIeVw",
+                "n": "lAKkESZrxlymimI_TJV2…4mJni3ew",
                 "e": "AQAB"
               },
               {
-                "kid": "hwvANR3VHoCiDZ__dtDfcWkt3p8cLZi0v-mDKe_F2HQ",
+                "kid": "F3xNMt6V2Ve9R9X6VwXIBY1-C3761TbYsPMrGF7LpSE",
                 "use": "sig",
                 "alg": "ES256",
                 "kty": "EC",
                 "crv": "P-256",
-                "x": "Kk5iwUGsNC5nSrILMtau1FEKYyF3U186tazNfdkCRcY",
-                "y": "AfqrtV_jHuEOcjSDXtGgIvSQmNgEQjdNFjcDReyRjBI"
+                "x": "UYvwuUnbVXBBrENO9gcvHtRFEjX3LGWwaesgjde4EAY",
+                "y": "bD9HCb_mZo9g4A0Ltly0mOlHmqel5NiY4l8LBVyEvb0"
               }
             ]
           }

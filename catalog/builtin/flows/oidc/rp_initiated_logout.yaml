@@ -101,9 +101,9 @@ flows:
           - {spec: oidc-rp-logout, section: "2.1", title: OpenID Provider Discovery Metadata,
              url: "https://openid.net/specs/openid-connect-rpinitiated-1_0.html#rfc.section.2.1"}
         message: |-
-          GET /logout?id_token_hint=eyJ0eXAiOiJKV1QiLCJh…PkT5isyA&client_id=demo-web&post_logout_redirect_uri=https%3A%2F%2Frp.example.com%2Fcallback&state=-dywkAZ271v80WUzJnX0NQ HTTP/1.1
+          GET /logout?id_token_hint=eyJ0eXAiOiJKV1QiLCJh…aGOcnjPw&client_id=demo-web&post_logout_redirect_uri=https%3A%2F%2Frp.example.com%2Fcallback&state=JTVMjCmSzWMYlvkIWOQeUw HTTP/1.1
           Host: op.example.com
-          Cookie: idp_session=D48uJ-gdA3KAe62WZHT4gFrCsQFWVzEnyGaNNcWnRHw; csrftoken=bJxRiN46JOgZkhf5ssqf8ydY2TXIZvbK
+          Cookie: idp_session=VeISkWW1wFbSSFhF-Ni-INXF-6Sz2KZbhARyUVp2jEE; csrftoken=pdYS4DVVdqhUYQSCGESZCtzV2pn5kfO8
       - id: validate_logout_request
         name: Check the hint and return address
         description: >-
@@ -162,9 +162,9 @@ flows:
           Host: op.example.com
           Origin: https://op.example.com
           Content-Type: application/x-www-form-urlencoded
-          Cookie: idp_session=D48uJ-gdA3KAe62WZHT4gFrCsQFWVzEnyGaNNcWnRHw; csrftoken=bJxRiN46JOgZkhf5ssqf8ydY2TXIZvbK
+          Cookie: idp_session=VeISkWW1wFbSSFhF-Ni-INXF-6Sz2KZbhARyUVp2jEE; csrftoken=pdYS4DVVdqhUYQSCGESZCtzV2pn5kfO8
 
-          csrfmiddlewaretoken=R8NT3RxvNiBq7V0WNsg0tDUoDXXVnW6ZSHaAburrmWHfh25R5Kw5r1XcvGKtch7z&id_token_hint=eyJ0eXAiOiJKV1QiLCJh…PkT5isyA&client_id=demo-web&post_logout_redirect_uri=https%3A%2F%2Frp.example.com%2Fcallback&state=-dywkAZ271v80WUzJnX0NQ
+          csrfmiddlewaretoken=hmA1SoZ4d8JepKN9tQrIQZkvXaMN2yzrwpoJMRKPgoQYdqvBZk9xiiJgPpZIcDdp&id_token_hint=eyJ0eXAiOiJKV1QiLCJh…aGOcnjPw&client_id=demo-web&post_logout_redirect_uri=https%3A%2F%2Frp.example.com%2Fcallback&state=JTVMjCmSzWMYlvkIWOQeUw
       - id: end_provider_session
         name: End the provider session
         description: >-
@@ -203,8 +203,9 @@ flows:
              url: "https://openid.net/specs/openid-connect-rpinitiated-1_0.html#rfc.section.2"}
         message: |-
           HTTP/1.1 303 See Other
-          Location: https://rp.example.com/callback?state=-dywkAZ271v80WUzJnX0NQ
+          Location: https://rp.example.com/callback?state=JTVMjCmSzWMYlvkIWOQeUw
           Cache-Control: no-store
+          Set-Cookie: idp_session=""; Max-Age=0; SameSite=Lax
       - id: check_state
         name: Check state
         description: >-

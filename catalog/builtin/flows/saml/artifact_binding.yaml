@@ -90,11 +90,12 @@ flows:
              url: "https://docs.oasis-open.org/security/saml/v2.0/saml-core-2.0-os.pdf#page=36"}
         message: |-
           HTTP/1.1 303 See Other
-          Location: https://idp.example.com/saml/sso?SAMLRequest=fVJbT4MwFP4rpO%2BshcAY…H9%2B2PKbw%3D%3D&RelayState=account
+          Location: https://idp.example.com/saml/sso?SAMLRequest=fVJbT4MwFP4rpO8MytiF…7Pr3x5Tf&RelayState=account
           Cache-Control: no-store
+          Set-Cookie: sp_browser=deac550cfb63cde51da34f1eed28c922; HttpOnly; SameSite=Lax
 
           SAMLRequest, decoded from Base64 and DEFLATE:
-          <samlp:AuthnRequest xmlns:samlp="urn:oasis:names:tc:SAML:2.0:protocol" xmlns:saml="urn:oasis:names:tc:SAML:2.0:assertion" ID="_67afd1b7748d7109b440d9d2501bac456d05f8b9" Version="2.0" IssueInstant="2026-12-29T14:04:54Z" Destination="https://idp.example.com/saml/sso" AssertionConsumerServiceURL="https://sp.example.com/saml/acs" ProtocolBinding="urn:oasis:names:tc:SAML:2.0:bindings:HTTP-Artifact">
+          <samlp:AuthnRequest xmlns:samlp="urn:oasis:names:tc:SAML:2.0:protocol" xmlns:saml="urn:oasis:names:tc:SAML:2.0:assertion" ID="_d9f24da14ec87319a49eded647d5184a5fdc3654" Version="2.0" IssueInstant="2026-12-29T14:31:21Z" Destination="https://idp.example.com/saml/sso" AssertionConsumerServiceURL="https://sp.example.com/saml/acs" ProtocolBinding="urn:oasis:names:tc:SAML:2.0:bindings:HTTP-Artifact">
             <saml:Issuer>https://sp.example.com/saml</saml:Issuer>
             <samlp:NameIDPolicy Format="urn:oasis:names:tc:SAML:1.1:nameid-format:emailAddress" AllowCreate="true"/>
           </samlp:AuthnRequest>
@@ -134,9 +135,9 @@ flows:
           Host: idp.example.com
           Origin: https://idp.example.com
           Content-Type: application/x-www-form-urlencoded
-          Cookie: csrftoken=HENSycO4B2PGgQlAuZoxXmXZ2xuTnQsl
+          Cookie: csrftoken=xfW26bDmGEnNdINO36eNd7jC4u1GoVA7
 
-          csrfmiddlewaretoken=dUv1npPWwMUnlzCFYGuAHkOQTPgmmTwJKo8JLrtQXEzTrfN5ivIXuwBFLcA5zzOU&ticket=.eJyFkMFugzAQRP_F5yS…&user=demo-user-1
+          csrfmiddlewaretoken=kv0DG5zKLnKFBcLbzHiOPCsVGTTMjaGfHAMvC62WhRXiEKoPsDmrSzBnAdKixV6c&ticket=.eJyFkLFuwzAMRP9FcxL…&user=demo-user-1
       - id: create_artifact
         name: Store the response, make an artifact
         description: >-
@@ -212,15 +213,16 @@ flows:
              url: "https://docs.oasis-open.org/security/saml/v2.0/saml-bindings-2.0-os.pdf#page=31"}
         message: |-
           HTTP/1.1 303 See Other
-          Location: https://sp.example.com/saml/acs?SAMLart=AAQAAKDqRwIWg%2BZkAk2HHCNeXTVaTmp5qo%2BUzbME3q%2B1un2r6XlClw1K0Ko%3D&RelayState=account
+          Location: https://sp.example.com/saml/acs?SAMLart=AAQAAKDqRwIWg%2BZkAk2HHCNeXTVaTmp5GmS7pVcmSLO9F%2FIR33P23NBeutA%3D&RelayState=account
           Cache-Control: no-store
+          Set-Cookie: idp_session=qjPKS-X-lFLzVGx749KUQ73spCNSVllj; HttpOnly; SameSite=Lax
 
           SAMLart, decoded from Base64:
           {
             "TypeCode": "0x0004",
             "EndpointIndex": "0x0000",
             "SourceID": "a0ea47021683e664024d871c235e5d355a4e6a79",
-            "MessageHandle": "aa8f94cdb304deafb5ba7dabe97942970d4ad0aa"
+            "MessageHandle": "1a64bba5572648b3bd17f211df73f6dcd05ebad0"
           }
       - id: check_artifact
         name: Find the issuer of the artifact
@@ -304,10 +306,10 @@ flows:
 
           <soap:Envelope xmlns:soap="http://schemas.xmlsoap.org/soap/envelope/">
             <soap:Body>
-              <samlp:ArtifactResolve xmlns:samlp="urn:oasis:names:tc:SAML:2.0:protocol" xmlns:saml="urn:oasis:names:tc:SAML:2.0:assertion" ID="_d887c3f1bea7fcf39904bcf43335840d698c3e6f" Version="2.0" IssueInstant="2026-12-29T14:04:54Z" Destination="https://idp.example.com/saml/artifact">
+              <samlp:ArtifactResolve xmlns:samlp="urn:oasis:names:tc:SAML:2.0:protocol" xmlns:saml="urn:oasis:names:tc:SAML:2.0:assertion" ID="_8966985ca48cefe3636db2cc8d3dd98be0038c07" Version="2.0" IssueInstant="2026-12-29T14:31:21Z" Destination="https://idp.example.com/saml/artifact">
                 <saml:Issuer>https://sp.example.com/saml</saml:Issuer>
                 <ds:Signature>…</ds:Signature>
-                <samlp:Artifact>AAQAAKDqRwIWg+ZkAk2HHCNeXTVaTmp5qo+UzbME3q+1un2r6XlClw1K0Ko=</samlp:Artifact>
+                <samlp:Artifact>AAQAAKDqRwIWg+ZkAk2HHCNeXTVaTmp5GmS7pVcmSLO9F/IR33P23NBeutA=</samlp:Artifact>
               </samlp:ArtifactResolve>
             </soap:Body>
           </soap:Envelope>
@@ -388,32 +390,32 @@ flows:
 
           <soap:Envelope xmlns:soap="http://schemas.xmlsoap.org/soap/envelope/">
             <soap:Body>
-              <samlp:ArtifactResponse xmlns:samlp="urn:oasis:names:tc:SAML:2.0:protocol" xmlns:saml="urn:oasis:names:tc:SAML:2.0:assertion" ID="_4876649ec65b04ad1de7d378a55cbb105628ff42" Version="2.0" IssueInstant="2026-12-29T14:04:54Z" InResponseTo="_d887c3f1bea7fcf39904bcf43335840d698c3e6f">
+              <samlp:ArtifactResponse xmlns:samlp="urn:oasis:names:tc:SAML:2.0:protocol" xmlns:saml="urn:oasis:names:tc:SAML:2.0:assertion" ID="_a7c3c2755950ccad617ab9204940508720417538" Version="2.0" IssueInstant="2026-12-29T14:31:21Z" InResponseTo="_8966985ca48cefe3636db2cc8d3dd98be0038c07">
                 <saml:Issuer>https://idp.example.com/saml</saml:Issuer>
                 <ds:Signature>…</ds:Signature>
                 <samlp:Status>
                   <samlp:StatusCode Value="urn:oasis:names:tc:SAML:2.0:status:Success"/>
                 </samlp:Status>
-                <samlp:Response ID="_155a3f41bdcabdd7526fb2daec42f3cea77b7d88" Version="2.0" IssueInstant="2026-12-29T14:04:54Z" Destination="https://sp.example.com/saml/acs" InResponseTo="_67afd1b7748d7109b440d9d2501bac456d05f8b9">
+                <samlp:Response ID="_91345f001a3ccabb559957d247bdf31dd81459bb" Version="2.0" IssueInstant="2026-12-29T14:31:21Z" Destination="https://sp.example.com/saml/acs" InResponseTo="_d9f24da14ec87319a49eded647d5184a5fdc3654">
                   <saml:Issuer>https://idp.example.com/saml</saml:Issuer>
                   <samlp:Status>
                     <samlp:StatusCode Value="urn:oasis:names:tc:SAML:2.0:status:Success"/>
                   </samlp:Status>
-                  <saml:Assertion ID="_77553a7af50f2b7b275626f5d3f1e996adb5a9c9" Version="2.0" IssueInstant="2026-12-29T14:04:54Z">
+                  <saml:Assertion ID="_764d592c909477ca4f5732d89a2cc6b5ac1600c4" Version="2.0" IssueInstant="2026-12-29T14:31:21Z">
                     <saml:Issuer>https://idp.example.com/saml</saml:Issuer>
                     <ds:Signature>…</ds:Signature>
                     <saml:Subject>
                       <saml:NameID Format="urn:oasis:names:tc:SAML:1.1:nameid-format:emailAddress">demo1@example.com</saml:NameID>
                       <saml:SubjectConfirmation Method="urn:oasis:names:tc:SAML:2.0:cm:bearer">
-                        <saml:SubjectConfirmationData Recipient="https://sp.example.com/saml/acs" NotOnOrAfter="2026-12-29T14:09:54Z" InResponseTo="_67afd1b7748d7109b440d9d2501bac456d05f8b9"/>
+                        <saml:SubjectConfirmationData Recipient="https://sp.example.com/saml/acs" NotOnOrAfter="2026-12-29T14:36:21Z" InResponseTo="_d9f24da14ec87319a49eded647d5184a5fdc3654"/>
                       </saml:SubjectConfirmation>
                     </saml:Subject>
-                    <saml:Conditions NotBefore="2026-12-29T14:04:54Z" NotOnOrAfter="2026-12-29T14:09:54Z">
+                    <saml:Conditions NotBefore="2026-12-29T14:31:21Z" NotOnOrAfter="2026-12-29T14:36:21Z">
                       <saml:AudienceRestriction>
                         <saml:Audience>https://sp.example.com/saml</saml:Audience>
                       </saml:AudienceRestriction>
                     </saml:Conditions>
-                    <saml:AuthnStatement AuthnInstant="2026-12-29T14:04:54Z" SessionIndex="_e802c93bb105afe5ef84d32753dfc57c" SessionNotOnOrAfter="2026-12-29T22:04:54Z">
+                    <saml:AuthnStatement AuthnInstant="2026-12-29T14:31:21Z" SessionIndex="_6db6326bd7b720031cef10e94d47ec58" SessionNotOnOrAfter="2026-12-29T22:31:21Z">
                       <saml:AuthnContext>
                         <saml:AuthnContextClassRef>urn:oasis:names:tc:SAML:2.0:ac:classes:unspecified</saml:AuthnContextClassRef>
                       </saml:AuthnContext>
@@ -517,3 +519,4 @@ flows:
           HTTP/1.1 303 See Other
           Location: https://sp.example.com/saml/account
           Cache-Control: no-store
+          Set-Cookie: sp_session=JLrtkHlZfszsVY5yZ0R_79Cip45V1OqC; HttpOnly; SameSite=Lax

@@ -122,6 +122,7 @@ flows:
           HTTP/1.1 200 OK
           Content-Type: application/vnd.paos+xml; charset=utf-8
           Cache-Control: no-store
+          Set-Cookie: sp_browser=1e279cb51d11276da3a2c9ef8c3b4ddd; HttpOnly; SameSite=Lax
 
           <soap:Envelope xmlns:soap="http://schemas.xmlsoap.org/soap/envelope/">
             <soap:Header>
@@ -132,7 +133,7 @@ flows:
               <ecp:RelayState xmlns:ecp="urn:oasis:names:tc:SAML:2.0:profiles:SSO:ecp" soap:mustUnderstand="1" soap:actor="http://schemas.xmlsoap.org/soap/actor/next">account</ecp:RelayState>
             </soap:Header>
             <soap:Body>
-              <samlp:AuthnRequest xmlns:samlp="urn:oasis:names:tc:SAML:2.0:protocol" xmlns:saml="urn:oasis:names:tc:SAML:2.0:assertion" ID="_87945933ad428460f5705c979c003f7b7ddf2a35" Version="2.0" IssueInstant="2026-12-29T14:04:54Z" Destination="https://idp.example.com/saml/ecp" AssertionConsumerServiceURL="https://sp.example.com/saml/acs" ProtocolBinding="urn:oasis:names:tc:SAML:2.0:bindings:PAOS">
+              <samlp:AuthnRequest xmlns:samlp="urn:oasis:names:tc:SAML:2.0:protocol" xmlns:saml="urn:oasis:names:tc:SAML:2.0:assertion" ID="_0f9f8b450893d6b7dcc87cca72d5d42d57760c15" Version="2.0" IssueInstant="2026-12-29T14:31:21Z" Destination="https://idp.example.com/saml/ecp" AssertionConsumerServiceURL="https://sp.example.com/saml/acs" ProtocolBinding="urn:oasis:names:tc:SAML:2.0:bindings:PAOS">
                 <saml:Issuer>https://sp.example.com/saml</saml:Issuer>
                 <ds:Signature>…</ds:Signature>
                 <samlp:NameIDPolicy Format="urn:oasis:names:tc:SAML:1.1:nameid-format:emailAddress" AllowCreate="true"/>
@@ -199,7 +200,7 @@ flows:
 
           <soap:Envelope xmlns:soap="http://schemas.xmlsoap.org/soap/envelope/">
             <soap:Body>
-              <samlp:AuthnRequest xmlns:samlp="urn:oasis:names:tc:SAML:2.0:protocol" xmlns:saml="urn:oasis:names:tc:SAML:2.0:assertion" ID="_87945933ad428460f5705c979c003f7b7ddf2a35" Version="2.0" IssueInstant="2026-12-29T14:04:54Z" Destination="https://idp.example.com/saml/ecp" AssertionConsumerServiceURL="https://sp.example.com/saml/acs" ProtocolBinding="urn:oasis:names:tc:SAML:2.0:bindings:PAOS">
+              <samlp:AuthnRequest xmlns:samlp="urn:oasis:names:tc:SAML:2.0:protocol" xmlns:saml="urn:oasis:names:tc:SAML:2.0:assertion" ID="_0f9f8b450893d6b7dcc87cca72d5d42d57760c15" Version="2.0" IssueInstant="2026-12-29T14:31:21Z" Destination="https://idp.example.com/saml/ecp" AssertionConsumerServiceURL="https://sp.example.com/saml/acs" ProtocolBinding="urn:oasis:names:tc:SAML:2.0:bindings:PAOS">
                 <saml:Issuer>https://sp.example.com/saml</saml:Issuer>
                 <ds:Signature>…</ds:Signature>
                 <samlp:NameIDPolicy Format="urn:oasis:names:tc:SAML:1.1:nameid-format:emailAddress" AllowCreate="true"/>
@@ -278,26 +279,26 @@ flows:
               <ecp:Response xmlns:ecp="urn:oasis:names:tc:SAML:2.0:profiles:SSO:ecp" AssertionConsumerServiceURL="https://sp.example.com/saml/acs" soap:mustUnderstand="1" soap:actor="http://schemas.xmlsoap.org/soap/actor/next"/>
             </soap:Header>
             <soap:Body>
-              <samlp:Response xmlns:samlp="urn:oasis:names:tc:SAML:2.0:protocol" xmlns:saml="urn:oasis:names:tc:SAML:2.0:assertion" ID="_ced4d2552c2f9c0d0913df4d92dad7dff8bf29db" Version="2.0" IssueInstant="2026-12-29T14:04:54Z" Destination="https://sp.example.com/saml/acs" InResponseTo="_87945933ad428460f5705c979c003f7b7ddf2a35">
+              <samlp:Response xmlns:samlp="urn:oasis:names:tc:SAML:2.0:protocol" xmlns:saml="urn:oasis:names:tc:SAML:2.0:assertion" ID="_cba595b6d726329ebe7865cd5eb7d1fa07d9e369" Version="2.0" IssueInstant="2026-12-29T14:31:21Z" Destination="https://sp.example.com/saml/acs" InResponseTo="_0f9f8b450893d6b7dcc87cca72d5d42d57760c15">
                 <saml:Issuer>https://idp.example.com/saml</saml:Issuer>
                 <samlp:Status>
                   <samlp:StatusCode Value="urn:oasis:names:tc:SAML:2.0:status:Success"/>
                 </samlp:Status>
-                <saml:Assertion ID="_6bf4f59a7b88c11debe6c390b6869f247b624a2f" Version="2.0" IssueInstant="2026-12-29T14:04:54Z">
+                <saml:Assertion ID="_56d0d993fb6078b2297150c94c25b8142a64b643" Version="2.0" IssueInstant="2026-12-29T14:31:21Z">
                   <saml:Issuer>https://idp.example.com/saml</saml:Issuer>
                   <ds:Signature>…</ds:Signature>
                   <saml:Subject>
                     <saml:NameID Format="urn:oasis:names:tc:SAML:1.1:nameid-format:emailAddress">demo1@example.com</saml:NameID>
                     <saml:SubjectConfirmation Method="urn:oasis:names:tc:SAML:2.0:cm:bearer">
-                      <saml:SubjectConfirmationData Recipient="https://sp.example.com/saml/acs" NotOnOrAfter="2026-12-29T14:09:54Z" InResponseTo="_87945933ad428460f5705c979c003f7b7ddf2a35"/>
+                      <saml:SubjectConfirmationData Recipient="https://sp.example.com/saml/acs" NotOnOrAfter="2026-12-29T14:36:21Z" InResponseTo="_0f9f8b450893d6b7dcc87cca72d5d42d57760c15"/>
                     </saml:SubjectConfirmation>
                   </saml:Subject>
-                  <saml:Conditions NotBefore="2026-12-29T14:04:54Z" NotOnOrAfter="2026-12-29T14:09:54Z">
+                  <saml:Conditions NotBefore="2026-12-29T14:31:21Z" NotOnOrAfter="2026-12-29T14:36:21Z">
                     <saml:AudienceRestriction>
                       <saml:Audience>https://sp.example.com/saml</saml:Audience>
                     </saml:AudienceRestriction>
                   </saml:Conditions>
-                  <saml:AuthnStatement AuthnInstant="2026-12-29T14:04:54Z" SessionIndex="_085faa7e914f8e90199b20806c5413ca" SessionNotOnOrAfter="2026-12-29T22:04:54Z">
+                  <saml:AuthnStatement AuthnInstant="2026-12-29T14:31:21Z" SessionIndex="_708edc8be03f533b6b754a73bc96ced2" SessionNotOnOrAfter="2026-12-29T22:31:21Z">
                     <saml:AuthnContext>
                       <saml:AuthnContextClassRef>urn:oasis:names:tc:SAML:2.0:ac:classes:unspecified</saml:AuthnContextClassRef>
                     </saml:AuthnContext>
@@ -379,33 +380,33 @@ flows:
           POST /saml/acs HTTP/1.1
           Host: sp.example.com
           Content-Type: application/vnd.paos+xml; charset=utf-8
-          Cookie: sp_browser=a0fd86c115cee7371c5db2acc325246b
+          Cookie: sp_browser=1e279cb51d11276da3a2c9ef8c3b4ddd
 
           <soap:Envelope xmlns:soap="http://schemas.xmlsoap.org/soap/envelope/">
             <soap:Header>
               <ecp:RelayState xmlns:ecp="urn:oasis:names:tc:SAML:2.0:profiles:SSO:ecp" soap:mustUnderstand="1" soap:actor="http://schemas.xmlsoap.org/soap/actor/next">account</ecp:RelayState>
             </soap:Header>
             <soap:Body>
-              <samlp:Response xmlns:samlp="urn:oasis:names:tc:SAML:2.0:protocol" xmlns:saml="urn:oasis:names:tc:SAML:2.0:assertion" ID="_ced4d2552c2f9c0d0913df4d92dad7dff8bf29db" Version="2.0" IssueInstant="2026-12-29T14:04:54Z" Destination="https://sp.example.com/saml/acs" InResponseTo="_87945933ad428460f5705c979c003f7b7ddf2a35">
+              <samlp:Response xmlns:samlp="urn:oasis:names:tc:SAML:2.0:protocol" xmlns:saml="urn:oasis:names:tc:SAML:2.0:assertion" ID="_cba595b6d726329ebe7865cd5eb7d1fa07d9e369" Version="2.0" IssueInstant="2026-12-29T14:31:21Z" Destination="https://sp.example.com/saml/acs" InResponseTo="_0f9f8b450893d6b7dcc87cca72d5d42d57760c15">
                 <saml:Issuer>https://idp.example.com/saml</saml:Issuer>
                 <samlp:Status>
                   <samlp:StatusCode Value="urn:oasis:names:tc:SAML:2.0:status:Success"/>
                 </samlp:Status>
-                <saml:Assertion ID="_6bf4f59a7b88c11debe6c390b6869f247b624a2f" Version="2.0" IssueInstant="2026-12-29T14:04:54Z">
+                <saml:Assertion ID="_56d0d993fb6078b2297150c94c25b8142a64b643" Version="2.0" IssueInstant="2026-12-29T14:31:21Z">
                   <saml:Issuer>https://idp.example.com/saml</saml:Issuer>
                   <ds:Signature>…</ds:Signature>
                   <saml:Subject>
                     <saml:NameID Format="urn:oasis:names:tc:SAML:1.1:nameid-format:emailAddress">demo1@example.com</saml:NameID>
                     <saml:SubjectConfirmation Method="urn:oasis:names:tc:SAML:2.0:cm:bearer">
-                      <saml:SubjectConfirmationData Recipient="https://sp.example.com/saml/acs" NotOnOrAfter="2026-12-29T14:09:54Z" InResponseTo="_87945933ad428460f5705c979c003f7b7ddf2a35"/>
+                      <saml:SubjectConfirmationData Recipient="https://sp.example.com/saml/acs" NotOnOrAfter="2026-12-29T14:36:21Z" InResponseTo="_0f9f8b450893d6b7dcc87cca72d5d42d57760c15"/>
                     </saml:SubjectConfirmation>
                   </saml:Subject>
-                  <saml:Conditions NotBefore="2026-12-29T14:04:54Z" NotOnOrAfter="2026-12-29T14:09:54Z">
+                  <saml:Conditions NotBefore="2026-12-29T14:31:21Z" NotOnOrAfter="2026-12-29T14:36:21Z">
                     <saml:AudienceRestriction>
                       <saml:Audience>https://sp.example.com/saml</saml:Audience>
                     </saml:AudienceRestriction>
                   </saml:Conditions>
-                  <saml:AuthnStatement AuthnInstant="2026-12-29T14:04:54Z" SessionIndex="_085faa7e914f8e90199b20806c5413ca" SessionNotOnOrAfter="2026-12-29T22:04:54Z">
+                  <saml:AuthnStatement AuthnInstant="2026-12-29T14:31:21Z" SessionIndex="_708edc8be03f533b6b754a73bc96ced2" SessionNotOnOrAfter="2026-12-29T22:31:21Z">
                     <saml:AuthnContext>
                       <saml:AuthnContextClassRef>urn:oasis:names:tc:SAML:2.0:ac:classes:unspecified</saml:AuthnContextClassRef>
                     </saml:AuthnContext>
@@ -518,3 +519,4 @@ flows:
           HTTP/1.1 303 See Other
           Location: https://sp.example.com/saml/account
           Cache-Control: no-store
+          Set-Cookie: sp_session=uhWQdMZ8LIHrU8uqOiKI1vujQBGGu0sH; HttpOnly; SameSite=Lax

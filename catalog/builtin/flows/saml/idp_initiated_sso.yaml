@@ -46,9 +46,9 @@ flows:
           Host: idp.example.com
           Origin: https://idp.example.com
           Content-Type: application/x-www-form-urlencoded
-          Cookie: csrftoken=Ys8RughORLXvSNhtRunB8J7ajX5skyKz
+          Cookie: csrftoken=gjyeCsSjoVbk2FXvfnyfCeYrcTwcnS9N
 
-          csrfmiddlewaretoken=TTvEsDpCer90DLCPxAf9QYWDhU3baf6nHbtlMJwgV2WlloJ8eUsAOxTDqHYtkDGM&user=demo-user-1
+          csrfmiddlewaretoken=8im6cWQ63Bxb3NXlqz6SFck2gqp32226erKaEeyfhmylViKGvMuX7g8ji9L5fK1J&user=demo-user-1
       - id: select_app
         name: Choose an app
         description: >-
@@ -65,7 +65,7 @@ flows:
         message: |-
           GET /saml/launch?sp=https%3A%2F%2Fsp.example.com%2Fsaml HTTP/1.1
           Host: idp.example.com
-          Cookie: idp_session=PZjDdVKBVnlA_UJfcCxyHxalQrVegGwh; csrftoken=Ys8RughORLXvSNhtRunB8J7ajX5skyKz
+          Cookie: idp_session=lZRRZ4c4DxtvicK3XMa5jRdM-IAY-fkh; csrftoken=gjyeCsSjoVbk2FXvfnyfCeYrcTwcnS9N
       - id: choose_acs
         name: Look up where to send the response
         description: >-
@@ -205,26 +205,26 @@ flows:
           </form>
 
           SAMLResponse, decoded from Base64:
-          <samlp:Response xmlns:samlp="urn:oasis:names:tc:SAML:2.0:protocol" xmlns:saml="urn:oasis:names:tc:SAML:2.0:assertion" ID="_a84c9c0998c8bac1d2b0d4dadbe88de17b496216" Version="2.0" IssueInstant="2026-12-29T14:04:54Z" Destination="https://sp.example.com/saml/acs">
+          <samlp:Response xmlns:samlp="urn:oasis:names:tc:SAML:2.0:protocol" xmlns:saml="urn:oasis:names:tc:SAML:2.0:assertion" ID="_a975f6d685c90240ce7e822ded8f65eeeeded2d8" Version="2.0" IssueInstant="2026-12-29T14:31:21Z" Destination="https://sp.example.com/saml/acs">
             <saml:Issuer>https://idp.example.com/saml</saml:Issuer>
             <samlp:Status>
               <samlp:StatusCode Value="urn:oasis:names:tc:SAML:2.0:status:Success"/>
             </samlp:Status>
-            <saml:Assertion ID="_d634987ce127642264209487ab011cc4595adb5d" Version="2.0" IssueInstant="2026-12-29T14:04:54Z">
+            <saml:Assertion ID="_0b678dbca462e1297a8603bdf4bbd424c36afbc1" Version="2.0" IssueInstant="2026-12-29T14:31:21Z">
               <saml:Issuer>https://idp.example.com/saml</saml:Issuer>
               <ds:Signature>…</ds:Signature>
               <saml:Subject>
                 <saml:NameID Format="urn:oasis:names:tc:SAML:1.1:nameid-format:emailAddress">demo1@example.com</saml:NameID>
                 <saml:SubjectConfirmation Method="urn:oasis:names:tc:SAML:2.0:cm:bearer">
-                  <saml:SubjectConfirmationData Recipient="https://sp.example.com/saml/acs" NotOnOrAfter="2026-12-29T14:09:54Z"/>
+                  <saml:SubjectConfirmationData Recipient="https://sp.example.com/saml/acs" NotOnOrAfter="2026-12-29T14:36:21Z"/>
                 </saml:SubjectConfirmation>
               </saml:Subject>
-              <saml:Conditions NotBefore="2026-12-29T14:04:54Z" NotOnOrAfter="2026-12-29T14:09:54Z">
+              <saml:Conditions NotBefore="2026-12-29T14:31:21Z" NotOnOrAfter="2026-12-29T14:36:21Z">
                 <saml:AudienceRestriction>
                   <saml:Audience>https://sp.example.com/saml</saml:Audience>
                 </saml:AudienceRestriction>
               </saml:Conditions>
-              <saml:AuthnStatement AuthnInstant="2026-12-29T14:04:54Z" SessionIndex="_d933b535d0910ed683af98cb092ecf22" SessionNotOnOrAfter="2026-12-29T22:04:54Z">
+              <saml:AuthnStatement AuthnInstant="2026-12-29T14:31:21Z" SessionIndex="_9e83bb4ae190029fec253687afd7458a" SessionNotOnOrAfter="2026-12-29T22:31:21Z">
                 <saml:AuthnContext>
                   <saml:AuthnContextClassRef>urn:oasis:names:tc:SAML:2.0:ac:classes:unspecified</saml:AuthnContextClassRef>
                 </saml:AuthnContext>
@@ -375,3 +375,4 @@ flows:
           HTTP/1.1 303 See Other
           Location: https://sp.example.com/saml/account
           Cache-Control: no-store
+          Set-Cookie: sp_session=gK_EVWBVV-U86ehfkpItyOWyZ03MFlEj; HttpOnly; SameSite=Lax

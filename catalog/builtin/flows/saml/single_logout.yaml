@@ -45,9 +45,9 @@ flows:
           Host: sp.example.com
           Origin: https://sp.example.com
           Content-Type: application/x-www-form-urlencoded
-          Cookie: sp_browser=d9f9e6f7af4c257fc18f5062f9dab072; sp_session=A_Xqt27D7a6ZXNU3ik-HFRBdQ8lmSnQ9; csrftoken=LUp5FYPM7VCJTprc0iwIYHs4wUBNhKsj
+          Cookie: sp_browser=df0e909af08cc68c05608ac1d528dd07; sp_session=RjfQLH7LQSRuNW-HdcyUcIFChMrEtXVL; csrftoken=lTTFwXUdGzRo9gZfIU4NrbFYbvTCzgXB
 
-          csrfmiddlewaretoken=3e3V6hnfy5MGhFMX7QZI8b4ymmdYIzcDEYiQB52RvQef0U3ZXYlgWImsI6EBP9uM
+          csrfmiddlewaretoken=VN1QkEDNTI9HdceyKxKTNJEW2F3yfA6Z6wKlGrnQp7QVci3DihEw4K9K30M0EGTq
       - id: end_local_session
         name: End the local session
         description: >-
@@ -145,14 +145,15 @@ flows:
              url: "https://docs.oasis-open.org/security/saml/v2.0/saml-bindings-2.0-os.pdf#page=16"}
         message: |-
           HTTP/1.1 303 See Other
-          Location: https://idp.example.com/saml/slo?SAMLRequest=fZFRa4MwFIX%2FiuS9NQkq…Iv%2F6%2B%2FAI%3D&SigAlg=http%3A%2F%2Fwww.w3.org%2F2001%2F04%2Fxmldsig-more%23rsa-sha256&Signature=IIbNjFvJBc2f2Cwdx5UH…AdHSvgoQ%3D%3D
+          Location: https://idp.example.com/saml/slo?SAMLRequest=fZFRa4MwFIX%2FiuS9NYla…P%2B%2BvvyCw%3D%3D&SigAlg=http%3A%2F%2Fwww.w3.org%2F2001%2F04%2Fxmldsig-more%23rsa-sha256&Signature=1L4mOFSXMNJrsWx8bL%2B9…7Ox5ZN6A%3D%3D
           Cache-Control: no-store
+          Set-Cookie: sp_browser=df0e909af08cc68c05608ac1d528dd07; HttpOnly; SameSite=Lax
 
           SAMLRequest, decoded from Base64 and DEFLATE:
-          <samlp:LogoutRequest xmlns:samlp="urn:oasis:names:tc:SAML:2.0:protocol" xmlns:saml="urn:oasis:names:tc:SAML:2.0:assertion" ID="_c0b5a2f60d2c40aca0d2ea1c1e0f11bae689d8a9" Version="2.0" IssueInstant="2026-12-29T14:04:54Z" Destination="https://idp.example.com/saml/slo">
+          <samlp:LogoutRequest xmlns:samlp="urn:oasis:names:tc:SAML:2.0:protocol" xmlns:saml="urn:oasis:names:tc:SAML:2.0:assertion" ID="_14cba7e52ffb9ce9d1c9dd6179c03775b0e0f7fe" Version="2.0" IssueInstant="2026-12-29T14:31:22Z" Destination="https://idp.example.com/saml/slo">
             <saml:Issuer>https://sp.example.com/saml</saml:Issuer>
             <saml:NameID Format="urn:oasis:names:tc:SAML:1.1:nameid-format:emailAddress">demo1@example.com</saml:NameID>
-            <samlp:SessionIndex>_420b8b8f4224d55ae8ec9ff09be5bf96</samlp:SessionIndex>
+            <samlp:SessionIndex>_de4fb813ed4f25243c1ac75b7244b517</samlp:SessionIndex>
           </samlp:LogoutRequest>
       - id: check_logout_request
         name: Verify it and find the other SPs
@@ -252,14 +253,14 @@ flows:
              url: "https://docs.oasis-open.org/security/saml/v2.0/saml-bindings-2.0-os.pdf#page=19"}
         message: |-
           HTTP/1.1 303 See Other
-          Location: https://other.example.com/saml/slo?SAMLRequest=fZJfS8MwFMW%2FSsn7bJqk…KfL9N8AQ%3D%3D&SigAlg=http%3A%2F%2Fwww.w3.org%2F2001%2F04%2Fxmldsig-more%23rsa-sha256&Signature=Po7PgSBPT1ECo1XkB7wq…0jJV1a%2FA%3D%3D
+          Location: https://other.example.com/saml/slo?SAMLRequest=fZJRS8MwFIX%2FSsn7bJKm…R%2F3yZ5gs%3D&SigAlg=http%3A%2F%2Fwww.w3.org%2F2001%2F04%2Fxmldsig-more%23rsa-sha256&Signature=fAPEYCy3W14y%2FCwe41gr…cpxi5Ryg%3D%3D
           Cache-Control: no-store
 
           SAMLRequest, decoded from Base64 and DEFLATE:
-          <samlp:LogoutRequest xmlns:samlp="urn:oasis:names:tc:SAML:2.0:protocol" xmlns:saml="urn:oasis:names:tc:SAML:2.0:assertion" ID="_1eb73eb96c8008f68d7e9dd829f248a3aa856bc3" Version="2.0" IssueInstant="2026-12-29T14:04:54Z" Destination="https://other.example.com/saml/slo" NotOnOrAfter="2026-12-29T14:19:54Z">
+          <samlp:LogoutRequest xmlns:samlp="urn:oasis:names:tc:SAML:2.0:protocol" xmlns:saml="urn:oasis:names:tc:SAML:2.0:assertion" ID="_0a398c7452dbae9a97584fbc64db19bf869401f4" Version="2.0" IssueInstant="2026-12-29T14:31:22Z" Destination="https://other.example.com/saml/slo" NotOnOrAfter="2026-12-29T14:46:22Z">
             <saml:Issuer>https://idp.example.com/saml</saml:Issuer>
-            <saml:NameID Format="urn:oasis:names:tc:SAML:2.0:nameid-format:persistent">26508e23752fafaa2b3386939e373dee</saml:NameID>
-            <samlp:SessionIndex>_ebd42fa4aa24a46f49d170510030b711</samlp:SessionIndex>
+            <saml:NameID Format="urn:oasis:names:tc:SAML:2.0:nameid-format:persistent">50e9d81d46bd411bb2f67eb79918ec44</saml:NameID>
+            <samlp:SessionIndex>_124d076965511a83469738a2ff77ef34</samlp:SessionIndex>
           </samlp:LogoutRequest>
       - id: check_propagated_request
         name: Verify the IdP's request
@@ -356,11 +357,11 @@ flows:
              url: "https://docs.oasis-open.org/security/saml/v2.0/saml-bindings-2.0-os.pdf#page=19"}
         message: |-
           HTTP/1.1 303 See Other
-          Location: https://idp.example.com/saml/slo?SAMLResponse=fZFPa8MwDMW%2FSvC9s%2FPf…l%2Fj%2B6%2BAQ%3D%3D&SigAlg=http%3A%2F%2Fwww.w3.org%2F2001%2F04%2Fxmldsig-more%23rsa-sha256&Signature=VUyGIeAa3YIq3CznCOOA…ZkZFormA%3D%3D
+          Location: https://idp.example.com/saml/slo?SAMLResponse=fZHLasMwEEV%2FxWif6mEl…H636Prbw%3D%3D&SigAlg=http%3A%2F%2Fwww.w3.org%2F2001%2F04%2Fxmldsig-more%23rsa-sha256&Signature=VhYBiD4ls4veUBIDzpk7…S32UsE0g%3D%3D
           Cache-Control: no-store
 
           SAMLResponse, decoded from Base64 and DEFLATE:
-          <samlp:LogoutResponse xmlns:samlp="urn:oasis:names:tc:SAML:2.0:protocol" xmlns:saml="urn:oasis:names:tc:SAML:2.0:assertion" ID="_b0397b634da0b387c9cadc7d8c860fdc5d51d8c9" Version="2.0" IssueInstant="2026-12-29T14:04:54Z" Destination="https://idp.example.com/saml/slo" InResponseTo="_1eb73eb96c8008f68d7e9dd829f248a3aa856bc3">
+          <samlp:LogoutResponse xmlns:samlp="urn:oasis:names:tc:SAML:2.0:protocol" xmlns:saml="urn:oasis:names:tc:SAML:2.0:assertion" ID="_e0cdb48813eac51f3914c190b81192e0b909ed23" Version="2.0" IssueInstant="2026-12-29T14:31:22Z" Destination="https://idp.example.com/saml/slo" InResponseTo="_0a398c7452dbae9a97584fbc64db19bf869401f4">
             <saml:Issuer>https://other.example.com/saml</saml:Issuer>
             <samlp:Status>
               <samlp:StatusCode Value="urn:oasis:names:tc:SAML:2.0:status:Success"/>
@@ -447,11 +448,11 @@ flows:
              url: "https://docs.oasis-open.org/security/saml/v2.0/saml-bindings-2.0-os.pdf#page=19"}
         message: |-
           HTTP/1.1 303 See Other
-          Location: https://sp.example.com/saml/slo?SAMLResponse=fZFPa8MwDMW%2FSvC985%2B4…l%2F31x8w0%3D&SigAlg=http%3A%2F%2Fwww.w3.org%2F2001%2F04%2Fxmldsig-more%23rsa-sha256&Signature=Ve5ejY2bxotUxsTAehmE…zLNeG6iQ%3D%3D
+          Location: https://sp.example.com/saml/slo?SAMLResponse=fZHLasMwEEV%2FxWif6mHH…L%2FXtx%2BAw%3D%3D&SigAlg=http%3A%2F%2Fwww.w3.org%2F2001%2F04%2Fxmldsig-more%23rsa-sha256&Signature=aH80An58yyqVD9EN9drG…JjSuEv8g%3D%3D
           Cache-Control: no-store
 
           SAMLResponse, decoded from Base64 and DEFLATE:
-          <samlp:LogoutResponse xmlns:samlp="urn:oasis:names:tc:SAML:2.0:protocol" xmlns:saml="urn:oasis:names:tc:SAML:2.0:assertion" ID="_a63372a031713440e746dc9440405e38f44810c9" Version="2.0" IssueInstant="2026-12-29T14:04:54Z" Destination="https://sp.example.com/saml/slo" InResponseTo="_c0b5a2f60d2c40aca0d2ea1c1e0f11bae689d8a9">
+          <samlp:LogoutResponse xmlns:samlp="urn:oasis:names:tc:SAML:2.0:protocol" xmlns:saml="urn:oasis:names:tc:SAML:2.0:assertion" ID="_32e78e7ccf3d768fdd27b84943f1c7739b6a4a24" Version="2.0" IssueInstant="2026-12-29T14:31:22Z" Destination="https://sp.example.com/saml/slo" InResponseTo="_14cba7e52ffb9ce9d1c9dd6179c03775b0e0f7fe">
             <saml:Issuer>https://idp.example.com/saml</saml:Issuer>
             <samlp:Status>
               <samlp:StatusCode Value="urn:oasis:names:tc:SAML:2.0:status:Success"/>

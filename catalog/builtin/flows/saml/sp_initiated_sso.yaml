@@ -162,11 +162,12 @@ flows:
              url: "https://docs.oasis-open.org/security/saml/v2.0/saml-bindings-2.0-os.pdf#page=18"}
         message: |-
           HTTP/1.1 303 See Other
-          Location: https://idp.example.com/saml/sso?SAMLRequest=fVJbT4MwFP4rpO%2BshQHb…17%2B%2FJf8G&RelayState=account
+          Location: https://idp.example.com/saml/sso?SAMLRequest=fVJbT4MwFP4rpO8MWpBt…c%2F%2F6W%2FBs%3D&RelayState=account
           Cache-Control: no-store
+          Set-Cookie: sp_browser=63b803cc1c8e844525a10f1cb03f51db; HttpOnly; SameSite=Lax
 
           SAMLRequest, decoded from Base64 and DEFLATE:
-          <samlp:AuthnRequest xmlns:samlp="urn:oasis:names:tc:SAML:2.0:protocol" xmlns:saml="urn:oasis:names:tc:SAML:2.0:assertion" ID="_98d26ff0c07069f0fc131cd8a7c15e6351b75c4f" Version="2.0" IssueInstant="2026-12-29T14:04:54Z" Destination="https://idp.example.com/saml/sso" AssertionConsumerServiceURL="https://sp.example.com/saml/acs" ProtocolBinding="urn:oasis:names:tc:SAML:2.0:bindings:HTTP-POST">
+          <samlp:AuthnRequest xmlns:samlp="urn:oasis:names:tc:SAML:2.0:protocol" xmlns:saml="urn:oasis:names:tc:SAML:2.0:assertion" ID="_3e974b2d4ae3ec6126147dd1892e2ff24b136335" Version="2.0" IssueInstant="2026-12-29T14:31:22Z" Destination="https://idp.example.com/saml/sso" AssertionConsumerServiceURL="https://sp.example.com/saml/acs" ProtocolBinding="urn:oasis:names:tc:SAML:2.0:bindings:HTTP-POST">
             <saml:Issuer>https://sp.example.com/saml</saml:Issuer>
             <samlp:NameIDPolicy Format="urn:oasis:names:tc:SAML:1.1:nameid-format:emailAddress" AllowCreate="true"/>
           </samlp:AuthnRequest>
@@ -223,9 +224,9 @@ flows:
           Host: idp.example.com
           Origin: https://idp.example.com
           Content-Type: application/x-www-form-urlencoded
-          Cookie: csrftoken=6jgZNJ5Q32Tiwon9knIAwYplgUeyP7Mf
+          Cookie: csrftoken=hk4s4KmSZ2oIxdJBfKSrIifyIFhvfEk8
 
-          csrfmiddlewaretoken=Hb33cVqmbMiEUTm9WxslqKK4o8Z04feTDk9SPul24E1Mg7z86K0LMyZfuS3oJcQY&ticket=.eJyFkMtuwjAQRf_FayA…&user=demo-user-1
+          csrfmiddlewaretoken=ejgilj6Sw8tdqnYqXKzcIbkdvC7rclJcltaAfTiAl0HLNqxR2khtgjpB37eMhPTa&ticket=.eJyFkMFuwjAQRP_FZyC…&user=demo-user-1
       - id: build_assertion
         name: Build and sign the assertion
         description: >-
@@ -350,6 +351,7 @@ flows:
           HTTP/1.1 200 OK
           Content-Type: text/html; charset=utf-8
           Cache-Control: no-store
+          Set-Cookie: idp_session=CeKTbEWb2hMXN4Ori512bc_A6NfZea16; HttpOnly; SameSite=Lax
 
           <h1>On to the service provider</h1>
           <form method="post" action="https://sp.example.com/saml/acs">
@@ -358,26 +360,26 @@ flows:
           </form>
 
           SAMLResponse, decoded from Base64:
-          <samlp:Response xmlns:samlp="urn:oasis:names:tc:SAML:2.0:protocol" xmlns:saml="urn:oasis:names:tc:SAML:2.0:assertion" ID="_161e4d04ca3a1307797d0fe520635bd991b5a9a7" Version="2.0" IssueInstant="2026-12-29T14:04:54Z" Destination="https://sp.example.com/saml/acs" InResponseTo="_98d26ff0c07069f0fc131cd8a7c15e6351b75c4f">
+          <samlp:Response xmlns:samlp="urn:oasis:names:tc:SAML:2.0:protocol" xmlns:saml="urn:oasis:names:tc:SAML:2.0:assertion" ID="_48503acc15c5faeba928c4fd41b1fb961864f7b7" Version="2.0" IssueInstant="2026-12-29T14:31:22Z" Destination="https://sp.example.com/saml/acs" InResponseTo="_3e974b2d4ae3ec6126147dd1892e2ff24b136335">
             <saml:Issuer>https://idp.example.com/saml</saml:Issuer>
             <samlp:Status>
               <samlp:StatusCode Value="urn:oasis:names:tc:SAML:2.0:status:Success"/>
             </samlp:Status>
-            <saml:Assertion ID="_7186d548cb0542f1e948258edd804e4b18a8fcf8" Version="2.0" IssueInstant="2026-12-29T14:04:54Z">
+            <saml:Assertion ID="_1e1b77cb0ee1b30b7f8318904096cd8bb33aed05" Version="2.0" IssueInstant="2026-12-29T14:31:22Z">
               <saml:Issuer>https://idp.example.com/saml</saml:Issuer>
               <ds:Signature>…</ds:Signature>
               <saml:Subject>
                 <saml:NameID Format="urn:oasis:names:tc:SAML:1.1:nameid-format:emailAddress">demo1@example.com</saml:NameID>
                 <saml:SubjectConfirmation Method="urn:oasis:names:tc:SAML:2.0:cm:bearer">
-                  <saml:SubjectConfirmationData Recipient="https://sp.example.com/saml/acs" NotOnOrAfter="2026-12-29T14:09:54Z" InResponseTo="_98d26ff0c07069f0fc131cd8a7c15e6351b75c4f"/>
+                  <saml:SubjectConfirmationData Recipient="https://sp.example.com/saml/acs" NotOnOrAfter="2026-12-29T14:36:22Z" InResponseTo="_3e974b2d4ae3ec6126147dd1892e2ff24b136335"/>
                 </saml:SubjectConfirmation>
               </saml:Subject>
-              <saml:Conditions NotBefore="2026-12-29T14:04:54Z" NotOnOrAfter="2026-12-29T14:09:54Z">
+              <saml:Conditions NotBefore="2026-12-29T14:31:22Z" NotOnOrAfter="2026-12-29T14:36:22Z">
                 <saml:AudienceRestriction>
                   <saml:Audience>https://sp.example.com/saml</saml:Audience>
                 </saml:AudienceRestriction>
               </saml:Conditions>
-              <saml:AuthnStatement AuthnInstant="2026-12-29T14:04:54Z" SessionIndex="_f230bdf393329bb2dfecabd8c9c89b5b" SessionNotOnOrAfter="2026-12-29T22:04:54Z">
+              <saml:AuthnStatement AuthnInstant="2026-12-29T14:31:22Z" SessionIndex="_5737a49d8ad2c2a90351de9278a6050a" SessionNotOnOrAfter="2026-12-29T22:31:22Z">
                 <saml:AuthnContext>
                   <saml:AuthnContextClassRef>urn:oasis:names:tc:SAML:2.0:ac:classes:unspecified</saml:AuthnContextClassRef>
                 </saml:AuthnContext>
@@ -552,3 +554,4 @@ flows:
           HTTP/1.1 303 See Other
           Location: https://sp.example.com/saml/account
           Cache-Control: no-store
+          Set-Cookie: sp_session=edRsTEpfViEtRKFX61AqSVfuFpml0hfZ; HttpOnly; SameSite=Lax

@@ -182,7 +182,7 @@ flows:
         message: |-
           GET /scim/v2/ResourceTypes HTTP/1.1
           Host: app.example.com
-          Authorization: Bearer 7UnKbv-9JFfl1KlHV3ejrUHwFVN3DEcxxcGPiypSvLA
+          Authorization: Bearer GXJlPBS_d1r-aasdmMY4o9My8wDGxqdOM5LfcNd3vF0
           Accept: application/scim+json
       - id: resource_types_response
         name: Return the resource types
@@ -287,7 +287,7 @@ flows:
         message: |-
           GET /scim/v2/Schemas HTTP/1.1
           Host: app.example.com
-          Authorization: Bearer 7UnKbv-9JFfl1KlHV3ejrUHwFVN3DEcxxcGPiypSvLA
+          Authorization: Bearer GXJlPBS_d1r-aasdmMY4o9My8wDGxqdOM5LfcNd3vF0
           Accept: application/scim+json
       - id: schemas_response
         name: Return the attribute definitions
@@ -359,9 +359,11 @@ flows:
                     "mutability": "readWrite",
                     "returned": "default",
                     "uniqueness": "server"
-                  }
+                  },
+                  "…"
                 ]
-              }
+              },
+              "…"
             ]
           }
       - id: map_attributes

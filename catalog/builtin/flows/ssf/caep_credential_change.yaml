@@ -174,30 +174,30 @@ flows:
           - {spec: ssf, section: "8.1.3.1", title: Subject Matching,
              url: "https://openid.net/specs/openid-sharedsignals-framework-1_0.html#section-8.1.3.1"}
         message: |-
-          POST /tenants/c3906cee01bf83d33b4c/events HTTP/1.1
-          Host: receiver.example.com
+          POST /ssf/1f18a5fad7aeb66a97e4/events HTTP/1.1
+          Host: app.example.com
           Content-Type: application/secevent+jwt
           Accept: application/json
-          Authorization: Bearer 3a3KJWwajq9Bib6tdTW5h6Hk2Ghq45vo
+          Authorization: Bearer TviqUin9IYCZDM5YzGFDcHdEhu_jaq4x
 
-          eyJ0eXAiOiJzZWNldmVu…su3DfLAA
+          eyJ0eXAiOiJzZWNldmVu…Q7sOsFIQ
 
           Body, decoded from JWT:
           {
             "header": {
               "typ": "secevent+jwt",
               "alg": "RS256",
-              "kid": "UrUkL__aAKIpg5M_yuQC9wL5NWlrEthjoFMowfLJJk0"
+              "kid": "oJOWiiXiCB9SyC94X-n5bMiKQoNtrfwzYS4AkUSCAXo"
             },
             "payload": {
-              "iss": "https://transmitter.example.com/ssf",
-              "aud": "receiver-a8df3f898fe35de8",
-              "iat": 1798552654,
-              "jti": "3d2c68bfce4e54efad99fdde9cd766d4",
-              "txn": "18612a5336b68e2a",
+              "iss": "https://idp.example.com",
+              "aud": "receiver-59ad99b7aba8b1c7",
+              "iat": 1798554683,
+              "jti": "822dc0e9e82e96327d084c0fc873914a",
+              "txn": "fff3b563c602d744",
               "sub_id": {
                 "format": "iss_sub",
-                "iss": "https://transmitter.example.com/ssf",
+                "iss": "https://idp.example.com",
                 "sub": "demo-user-1"
               },
               "events": {
@@ -208,7 +208,7 @@ flows:
                   },
                   "credential_type": "password",
                   "change_type": "update",
-                  "event_timestamp": 1798552654
+                  "event_timestamp": 1798554683
                 }
               }
             }

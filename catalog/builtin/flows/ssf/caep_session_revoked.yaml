@@ -144,37 +144,37 @@ flows:
           - {spec: ssf, section: "6.1.1", title: Push Delivery using HTTP,
              url: "https://openid.net/specs/openid-sharedsignals-framework-1_0.html#section-6.1.1"}
         message: |-
-          POST /tenants/89f81a22ce1b86d69307/events HTTP/1.1
-          Host: receiver.example.com
+          POST /ssf/9ee098fcfb4bd01de052/events HTTP/1.1
+          Host: app.example.com
           Content-Type: application/secevent+jwt
           Accept: application/json
-          Authorization: Bearer snOkPpNf1oMcRqU8SchKLFR6_Eoia47T
+          Authorization: Bearer lG-eki6Ro8Vv2rwEUgj4O8ARXFfdpYEW
 
-          eyJ0eXAiOiJzZWNldmVu…l_0N_Pzg
+          eyJ0eXAiOiJzZWNldmVu…EmsPce2Q
 
           Body, decoded from JWT:
           {
             "header": {
               "typ": "secevent+jwt",
               "alg": "RS256",
-              "kid": "UrUkL__aAKIpg5M_yuQC9wL5NWlrEthjoFMowfLJJk0"
+              "kid": "oJOWiiXiCB9SyC94X-n5bMiKQoNtrfwzYS4AkUSCAXo"
             },
             "payload": {
-              "iss": "https://transmitter.example.com/ssf",
-              "aud": "receiver-057ba2d4930c5e9f",
-              "iat": 1798552654,
-              "jti": "50c36c07087395a6beaaa51fa52c2f88",
-              "txn": "9f52e3eb31a28a33",
+              "iss": "https://idp.example.com",
+              "aud": "receiver-1646c2bc083ef840",
+              "iat": 1798554683,
+              "jti": "93dc26c899831909002934fcf977d76f",
+              "txn": "e1203f6ee49c29b6",
               "sub_id": {
                 "format": "complex",
                 "user": {
                   "format": "iss_sub",
-                  "iss": "https://transmitter.example.com/ssf",
+                  "iss": "https://idp.example.com",
                   "sub": "demo-user-1"
                 },
                 "session": {
                   "format": "opaque",
-                  "id": "laptop-eb29d55e"
+                  "id": "laptop-53ae4d43"
                 }
               },
               "events": {
@@ -186,7 +186,7 @@ flows:
                   "reason_user": {
                     "en": "You were signed out by your administrator."
                   },
-                  "event_timestamp": 1798552654
+                  "event_timestamp": 1798554683
                 }
               }
             }
@@ -288,9 +288,9 @@ flows:
           - {spec: caep, section: "3.1", title: Session Revoked,
              url: "https://openid.net/specs/openid-caep-1_0.html#section-3.1"}
         message: |-
-          GET /tenants/89f81a22ce1b86d69307/account HTTP/1.1
-          Host: receiver.example.com
-          Authorization: Bearer IbtxMMVIB1YMc_P0ntzDO6Fb2pUWTgI9
+          GET /ssf/9ee098fcfb4bd01de052/account HTTP/1.1
+          Host: app.example.com
+          Authorization: Bearer elx1mFr5RApBNAPvWjsVEwSfTqfz6vui
       - id: resource_response
         name: Require a new sign-in
         description: >-

@@ -131,30 +131,30 @@ flows:
           - {spec: ssf, section: "6.1.1", title: Push Delivery using HTTP,
              url: "https://openid.net/specs/openid-sharedsignals-framework-1_0.html#section-6.1.1"}
         message: |-
-          POST /tenants/6bf9feb48a418db43cfe/events HTTP/1.1
-          Host: receiver.example.com
+          POST /ssf/6fe7d1d363c384804c88/events HTTP/1.1
+          Host: app.example.com
           Content-Type: application/secevent+jwt
           Accept: application/json
-          Authorization: Bearer yTtpdOW7vWDLyW-Qac67tgL73vwHeOeA
+          Authorization: Bearer b_AVfOv8UWFO80P-PsvHctl16ITfnsjP
 
-          eyJ0eXAiOiJzZWNldmVu…xOW2id4A
+          eyJ0eXAiOiJzZWNldmVu…ab9JJxRQ
 
           Body, decoded from JWT:
           {
             "header": {
               "typ": "secevent+jwt",
               "alg": "RS256",
-              "kid": "UrUkL__aAKIpg5M_yuQC9wL5NWlrEthjoFMowfLJJk0"
+              "kid": "oJOWiiXiCB9SyC94X-n5bMiKQoNtrfwzYS4AkUSCAXo"
             },
             "payload": {
-              "iss": "https://transmitter.example.com/ssf",
-              "aud": "receiver-7ae6d96aac604829",
-              "iat": 1798552654,
-              "jti": "4157a026d19be74db9e00964dd014190",
-              "txn": "e94fbe2b1be10b4e",
+              "iss": "https://idp.example.com",
+              "aud": "receiver-55a1fde523284c33",
+              "iat": 1798554683,
+              "jti": "fdbb8e479af7dfe430c512c20e03438c",
+              "txn": "b6df6bc55a1b6c2b",
               "sub_id": {
                 "format": "iss_sub",
-                "iss": "https://transmitter.example.com/ssf",
+                "iss": "https://idp.example.com",
                 "sub": "demo-user-1"
               },
               "events": {
@@ -269,30 +269,30 @@ flows:
           - {spec: rfc8417, section: "2.2", title: Core SET Claims}
           - {spec: rfc8935, section: "2.1", title: Transmitting a SET}
         message: |-
-          POST /tenants/6bf9feb48a418db43cfe/events HTTP/1.1
-          Host: receiver.example.com
+          POST /ssf/6fe7d1d363c384804c88/events HTTP/1.1
+          Host: app.example.com
           Content-Type: application/secevent+jwt
           Accept: application/json
-          Authorization: Bearer yTtpdOW7vWDLyW-Qac67tgL73vwHeOeA
+          Authorization: Bearer b_AVfOv8UWFO80P-PsvHctl16ITfnsjP
 
-          eyJ0eXAiOiJzZWNldmVu…WZHrSYjA
+          eyJ0eXAiOiJzZWNldmVu…cCv1PZ2w
 
           Body, decoded from JWT:
           {
             "header": {
               "typ": "secevent+jwt",
               "alg": "RS256",
-              "kid": "UrUkL__aAKIpg5M_yuQC9wL5NWlrEthjoFMowfLJJk0"
+              "kid": "oJOWiiXiCB9SyC94X-n5bMiKQoNtrfwzYS4AkUSCAXo"
             },
             "payload": {
-              "iss": "https://transmitter.example.com/ssf",
-              "aud": "receiver-7ae6d96aac604829",
-              "iat": 1798552654,
-              "jti": "baec345164fe7adce219b5c094ab06c7",
-              "txn": "e5e554ef7d5f43c3",
+              "iss": "https://idp.example.com",
+              "aud": "receiver-55a1fde523284c33",
+              "iat": 1798554683,
+              "jti": "ae0428eb598ea26c244e396d30a93fd4",
+              "txn": "19500d3b21f4d6c9",
               "sub_id": {
                 "format": "iss_sub",
-                "iss": "https://transmitter.example.com/ssf",
+                "iss": "https://idp.example.com",
                 "sub": "demo-user-1"
               },
               "events": {

@@ -155,27 +155,27 @@ flows:
           - {spec: ssf, section: "6.1.1", title: Push Delivery using HTTP,
              url: "https://openid.net/specs/openid-sharedsignals-framework-1_0.html#section-6.1.1"}
         message: |-
-          POST /tenants/8acdf8c0e4aa219a8af3/events HTTP/1.1
-          Host: receiver.example.com
+          POST /ssf/56b78edcb50236a30ea5/events HTTP/1.1
+          Host: app.example.com
           Content-Type: application/secevent+jwt
           Accept: application/json
-          Authorization: Bearer rZDdzY-2vbrN8Q_wZBVMFVrEXxAWg9cN
+          Authorization: Bearer RXoYvcqHOfbslIqVMw6WpjnzLX3e1o-Z
 
-          eyJ0eXAiOiJzZWNldmVu…PVeom9VQ
+          eyJ0eXAiOiJzZWNldmVu…VYpP7mYA
 
           Body, decoded from JWT:
           {
             "header": {
               "typ": "secevent+jwt",
               "alg": "RS256",
-              "kid": "UrUkL__aAKIpg5M_yuQC9wL5NWlrEthjoFMowfLJJk0"
+              "kid": "oJOWiiXiCB9SyC94X-n5bMiKQoNtrfwzYS4AkUSCAXo"
             },
             "payload": {
-              "iss": "https://transmitter.example.com/ssf",
-              "aud": "receiver-391f84ee6581f5c1",
-              "iat": 1798552654,
-              "jti": "e5eaec403582b3cf546244ab2e15178f",
-              "txn": "185494d5674edc76",
+              "iss": "https://idp.example.com",
+              "aud": "receiver-f8d8a80cf5c8d608",
+              "iat": 1798554683,
+              "jti": "32de9c0f257d20b2806ba496405a678f",
+              "txn": "31a8147c07e56fe2",
               "sub_id": {
                 "format": "email",
                 "email": "demo1@example.com"
@@ -183,7 +183,7 @@ flows:
               "events": {
                 "https://schemas.openid.net/secevent/risc/event-type/credential-compromise": {
                   "credential_type": "password",
-                  "event_timestamp": 1798552654
+                  "event_timestamp": 1798554683
                 }
               }
             }

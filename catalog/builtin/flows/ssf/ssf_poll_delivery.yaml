@@ -119,9 +119,9 @@ flows:
           - {spec: ssf, section: "7.1.1", title: Authorization scheme,
              url: "https://openid.net/specs/openid-sharedsignals-framework-1_0.html#section-7.1.1"}
         message: |-
-          POST /ssf/poll/c75f8d4f82837ea7cd8d0aa64cbc25de HTTP/1.1
-          Host: transmitter.example.com
-          Authorization: Bearer tnuVQXCmgaYw-oea5W7zfNB_OdosrQigEbZJ5o6R9IE
+          POST /ssf/poll/305dc8147d803e65f89f08fb4e92a437 HTTP/1.1
+          Host: idp.example.com
+          Authorization: Bearer kVbwGEfNteAjBlKsx9rxjWDDJ5lWBbXEvXCfbHXLO7U
           Content-Type: application/json
 
           {
@@ -181,7 +181,7 @@ flows:
 
           {
             "sets": {
-              "4c7635bb2108313d551bc725dcdc6fb2": "eyJ0eXAiOiJzZWNldmVu…A3mfx6WQ"
+              "4c7599bad89f6e079b904e56f87cff62": "eyJ0eXAiOiJzZWNldmVu…4AC4jxow"
             },
             "moreAvailable": false
           }
@@ -191,17 +191,17 @@ flows:
             "header": {
               "typ": "secevent+jwt",
               "alg": "RS256",
-              "kid": "UrUkL__aAKIpg5M_yuQC9wL5NWlrEthjoFMowfLJJk0"
+              "kid": "oJOWiiXiCB9SyC94X-n5bMiKQoNtrfwzYS4AkUSCAXo"
             },
             "payload": {
-              "iss": "https://transmitter.example.com/ssf",
-              "aud": "receiver-2838130bde718d5b",
-              "iat": 1798552654,
-              "jti": "4c7635bb2108313d551bc725dcdc6fb2",
-              "txn": "b08aab41e7417de5",
+              "iss": "https://idp.example.com",
+              "aud": "receiver-a1cbe66d57a038c2",
+              "iat": 1798554683,
+              "jti": "4c7599bad89f6e079b904e56f87cff62",
+              "txn": "d4ec6eabed353d90",
               "sub_id": {
                 "format": "iss_sub",
-                "iss": "https://transmitter.example.com/ssf",
+                "iss": "https://idp.example.com",
                 "sub": "demo-user-1"
               },
               "events": {
@@ -213,7 +213,7 @@ flows:
                   "reason_user": {
                     "en": "You were signed out by your administrator."
                   },
-                  "event_timestamp": 1798552654
+                  "event_timestamp": 1798554683
                 }
               }
             }
@@ -323,14 +323,14 @@ flows:
           - {spec: rfc8936, section: "2.6", title: Error Response Handling}
           - {spec: rfc8936, section: "3", title: Authentication and Authorization}
         message: |-
-          POST /ssf/poll/c75f8d4f82837ea7cd8d0aa64cbc25de HTTP/1.1
-          Host: transmitter.example.com
-          Authorization: Bearer tnuVQXCmgaYw-oea5W7zfNB_OdosrQigEbZJ5o6R9IE
+          POST /ssf/poll/305dc8147d803e65f89f08fb4e92a437 HTTP/1.1
+          Host: idp.example.com
+          Authorization: Bearer kVbwGEfNteAjBlKsx9rxjWDDJ5lWBbXEvXCfbHXLO7U
           Content-Type: application/json
 
           {
             "ack": [
-              "4c7635bb2108313d551bc725dcdc6fb2"
+              "4c7599bad89f6e079b904e56f87cff62"
             ],
             "maxEvents": 0,
             "returnImmediately": true

@@ -121,30 +121,30 @@ flows:
           - {spec: ssf, section: "6.1.1", title: Push Delivery using HTTP,
              url: "https://openid.net/specs/openid-sharedsignals-framework-1_0.html#section-6.1.1"}
         message: |-
-          POST /tenants/18d0947d48add4367df0/events HTTP/1.1
-          Host: receiver.example.com
+          POST /ssf/c27618935709c2986f79/events HTTP/1.1
+          Host: app.example.com
           Content-Type: application/secevent+jwt
           Accept: application/json
-          Authorization: Bearer vVAPxMXcov1cWiy0Y6xIW_PPKTv35em2
+          Authorization: Bearer lDeYl3KZ0ybPIPYUj4FEZXC1bp4SYcaV
 
-          eyJ0eXAiOiJzZWNldmVu…ET1BSYQQ
+          eyJ0eXAiOiJzZWNldmVu…910-TW4Q
 
           Body, decoded from JWT:
           {
             "header": {
               "typ": "secevent+jwt",
               "alg": "RS256",
-              "kid": "UrUkL__aAKIpg5M_yuQC9wL5NWlrEthjoFMowfLJJk0"
+              "kid": "oJOWiiXiCB9SyC94X-n5bMiKQoNtrfwzYS4AkUSCAXo"
             },
             "payload": {
-              "iss": "https://transmitter.example.com/ssf",
-              "aud": "receiver-6d6d6afe15c54ddb",
-              "iat": 1798552654,
-              "jti": "02a12ea932426bb657df50d98332cf40",
-              "txn": "3eb1f2100d8d5247",
+              "iss": "https://idp.example.com",
+              "aud": "receiver-cda0be6b1d25f5b4",
+              "iat": 1798554683,
+              "jti": "74a55cdc7b89491079b2218cabd427b1",
+              "txn": "2df1c4c3c1a55db5",
               "sub_id": {
                 "format": "iss_sub",
-                "iss": "https://transmitter.example.com/ssf",
+                "iss": "https://idp.example.com",
                 "sub": "demo-user-1"
               },
               "events": {
@@ -156,7 +156,7 @@ flows:
                   "reason_user": {
                     "en": "You were signed out by your administrator."
                   },
-                  "event_timestamp": 1798552654
+                  "event_timestamp": 1798554683
                 }
               }
             }
@@ -200,8 +200,8 @@ flows:
           - {spec: rfc8725, section: "3.8", title: Validate Issuer and Subject}
           - {spec: rfc8725, section: "3.10", title: Do Not Trust Received Claims}
         message: |-
-          GET /ssf/jwks.json HTTP/1.1
-          Host: transmitter.example.com
+          GET /jwks.json HTTP/1.1
+          Host: idp.example.com
       - id: jwks_response
         name: Return the key set
         description: The transmitter returns its public keys as a JWK Set.
@@ -225,21 +225,21 @@ flows:
           {
             "keys": [
               {
-                "kid": "UrUkL__aAKIpg5M_yuQC9wL5NWlrEthjoFMowfLJJk0",
+                "kid": "oJOWiiXiCB9SyC94X-n5bMiKQoNtrfwzYS4AkUSCAXo",
                 "use": "sig",
                 "alg": "RS256",
                 "kty": "RSA",
-                "n": "m84vMfqXMUuP21O0pPL5…jGEsnXBw",
+                "n": "lAKkESZrxlymimI_TJV2…4mJni3ew",
                 "e": "AQAB"
               },
               {
-                "kid": "9hYtWIrTf_Ik1frU4OCDh1pZLlWFKRjTo3Tfjwef77E",
+                "kid": "F3xNMt6V2Ve9R9X6VwXIBY1-C3761TbYsPMrGF7LpSE",
                 "use": "sig",
                 "alg": "ES256",
                 "kty": "EC",
                 "crv": "P-256",
-                "x": "h7h5_4Fs01UHFvq0mR0uxVzOUvtS-1-BGCVP9WkjS-M",
-                "y": "UYVZ9f00-9UpfzXbS1E0HjbmMk_P8WhXM0_bpHpBMUs"
+                "x": "UYvwuUnbVXBBrENO9gcvHtRFEjX3LGWwaesgjde4EAY",
+                "y": "bD9HCb_mZo9g4A0Ltly0mOlHmqel5NiY4l8LBVyEvb0"
               }
             ]
           }

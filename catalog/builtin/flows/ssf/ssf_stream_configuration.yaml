@@ -40,8 +40,8 @@ flows:
           - {spec: ssf, section: "7.2.1", title: Transmitter Configuration Request,
              url: "https://openid.net/specs/openid-sharedsignals-framework-1_0.html#section-7.2.1"}
         message: |-
-          GET /.well-known/ssf-configuration/ssf HTTP/1.1
-          Host: transmitter.example.com
+          GET /.well-known/ssf-configuration HTTP/1.1
+          Host: idp.example.com
       - id: metadata_response
         name: Return the metadata
         description: >-
@@ -107,17 +107,17 @@ flows:
 
           {
             "spec_version": "1_0",
-            "issuer": "https://transmitter.example.com/ssf",
-            "jwks_uri": "https://transmitter.example.com/ssf/jwks.json",
+            "issuer": "https://idp.example.com",
+            "jwks_uri": "https://idp.example.com/jwks.json",
             "delivery_methods_supported": [
               "urn:ietf:rfc:8935",
               "urn:ietf:rfc:8936"
             ],
-            "configuration_endpoint": "https://transmitter.example.com/ssf/stream",
-            "status_endpoint": "https://transmitter.example.com/ssf/status",
-            "add_subject_endpoint": "https://transmitter.example.com/ssf/subjects:add",
-            "remove_subject_endpoint": "https://transmitter.example.com/ssf/subjects:remove",
-            "verification_endpoint": "https://transmitter.example.com/ssf/verify",
+            "configuration_endpoint": "https://idp.example.com/ssf/stream",
+            "status_endpoint": "https://idp.example.com/ssf/status",
+            "add_subject_endpoint": "https://idp.example.com/ssf/subjects:add",
+            "remove_subject_endpoint": "https://idp.example.com/ssf/subjects:remove",
+            "verification_endpoint": "https://idp.example.com/ssf/verify",
             "authorization_schemes": [
               {
                 "spec_urn": "urn:ietf:rfc:6750"
@@ -184,15 +184,15 @@ flows:
              url: "https://openid.net/specs/openid-sharedsignals-framework-1_0.html#section-7.1.1"}
         message: |-
           POST /ssf/stream HTTP/1.1
-          Host: transmitter.example.com
-          Authorization: Bearer rF8f6EXACEIawI-lIXPa4E_b_l4jB5cD1iDGWAPlvrE
+          Host: idp.example.com
+          Authorization: Bearer UXiS9mWz_Ex6Yq4Y0P5B-Q-SyP8Xbonqt6oZHOMYl4s
           Content-Type: application/json
 
           {
             "delivery": {
               "method": "urn:ietf:rfc:8935",
-              "endpoint_url": "https://receiver.example.com/tenants/4bfe8561a8243adb5ee9/events",
-              "authorization_header": "Bearer 3jezNcd76Az9-o-HaDPc3yPrAoZz0SKC"
+              "endpoint_url": "https://app.example.com/ssf/eb053906e7ca66a0eb56/events",
+              "authorization_header": "Bearer LBMZadJPC08HT_viUNm19u9BfKQFhSyf"
             },
             "events_requested": [
               "https://schemas.openid.net/secevent/caep/event-type/session-revoked"
@@ -281,13 +281,13 @@ flows:
           Cache-Control: no-store
 
           {
-            "stream_id": "f05b8c200b3fc87767c2c8e4b2772d88",
-            "iss": "https://transmitter.example.com/ssf",
-            "aud": "receiver-9a037e253490c4f9",
+            "stream_id": "34d2cf588e8736d0ca9b18c6d5ba46cb",
+            "iss": "https://idp.example.com",
+            "aud": "receiver-61eb64440730af9a",
             "delivery": {
               "method": "urn:ietf:rfc:8935",
-              "endpoint_url": "https://receiver.example.com/tenants/4bfe8561a8243adb5ee9/events",
-              "authorization_header": "Bearer 3jezNcd76Az9-o-HaDPc3yPrAoZz0SKC"
+              "endpoint_url": "https://app.example.com/ssf/eb053906e7ca66a0eb56/events",
+              "authorization_header": "Bearer LBMZadJPC08HT_viUNm19u9BfKQFhSyf"
             },
             "events_supported": [
               "https://schemas.openid.net/secevent/caep/event-type/session-revoked",
@@ -366,15 +366,15 @@ flows:
              url: "https://openid.net/specs/openid-sharedsignals-framework-1_0.html#section-9.3"}
         message: |-
           POST /ssf/subjects:add HTTP/1.1
-          Host: transmitter.example.com
-          Authorization: Bearer rF8f6EXACEIawI-lIXPa4E_b_l4jB5cD1iDGWAPlvrE
+          Host: idp.example.com
+          Authorization: Bearer UXiS9mWz_Ex6Yq4Y0P5B-Q-SyP8Xbonqt6oZHOMYl4s
           Content-Type: application/json
 
           {
-            "stream_id": "f05b8c200b3fc87767c2c8e4b2772d88",
+            "stream_id": "34d2cf588e8736d0ca9b18c6d5ba46cb",
             "subject": {
               "format": "iss_sub",
-              "iss": "https://transmitter.example.com/ssf",
+              "iss": "https://idp.example.com",
               "sub": "demo-user-1"
             },
             "verified": true
@@ -425,9 +425,9 @@ flows:
           - {spec: ssf, section: "8.1.2.2", title: Updating a Stream's Status,
              url: "https://openid.net/specs/openid-sharedsignals-framework-1_0.html#section-8.1.2.2"}
         message: |-
-          GET /ssf/status?stream_id=f05b8c200b3fc87767c2c8e4b2772d88 HTTP/1.1
-          Host: transmitter.example.com
-          Authorization: Bearer rF8f6EXACEIawI-lIXPa4E_b_l4jB5cD1iDGWAPlvrE
+          GET /ssf/status?stream_id=34d2cf588e8736d0ca9b18c6d5ba46cb HTTP/1.1
+          Host: idp.example.com
+          Authorization: Bearer UXiS9mWz_Ex6Yq4Y0P5B-Q-SyP8Xbonqt6oZHOMYl4s
       - id: status_response
         name: Return the status
         description: >-
@@ -463,7 +463,7 @@ flows:
           Cache-Control: no-store
 
           {
-            "stream_id": "f05b8c200b3fc87767c2c8e4b2772d88",
+            "stream_id": "34d2cf588e8736d0ca9b18c6d5ba46cb",
             "status": "enabled"
           }
       - id: update_stream_request
@@ -489,12 +489,12 @@ flows:
              url: "https://openid.net/specs/openid-sharedsignals-framework-1_0.html#section-8.1.1.4"}
         message: |-
           PATCH /ssf/stream HTTP/1.1
-          Host: transmitter.example.com
-          Authorization: Bearer rF8f6EXACEIawI-lIXPa4E_b_l4jB5cD1iDGWAPlvrE
+          Host: idp.example.com
+          Authorization: Bearer UXiS9mWz_Ex6Yq4Y0P5B-Q-SyP8Xbonqt6oZHOMYl4s
           Content-Type: application/json
 
           {
-            "stream_id": "f05b8c200b3fc87767c2c8e4b2772d88",
+            "stream_id": "34d2cf588e8736d0ca9b18c6d5ba46cb",
             "events_requested": [
               "https://schemas.openid.net/secevent/caep/event-type/session-revoked",
               "https://schemas.openid.net/secevent/risc/event-type/account-disabled"
@@ -538,13 +538,13 @@ flows:
           Cache-Control: no-store
 
           {
-            "stream_id": "f05b8c200b3fc87767c2c8e4b2772d88",
-            "iss": "https://transmitter.example.com/ssf",
-            "aud": "receiver-9a037e253490c4f9",
+            "stream_id": "34d2cf588e8736d0ca9b18c6d5ba46cb",
+            "iss": "https://idp.example.com",
+            "aud": "receiver-61eb64440730af9a",
             "delivery": {
               "method": "urn:ietf:rfc:8935",
-              "endpoint_url": "https://receiver.example.com/tenants/4bfe8561a8243adb5ee9/events",
-              "authorization_header": "Bearer 3jezNcd76Az9-o-HaDPc3yPrAoZz0SKC"
+              "endpoint_url": "https://app.example.com/ssf/eb053906e7ca66a0eb56/events",
+              "authorization_header": "Bearer LBMZadJPC08HT_viUNm19u9BfKQFhSyf"
             },
             "events_supported": [
               "https://schemas.openid.net/secevent/caep/event-type/session-revoked",
@@ -585,9 +585,9 @@ flows:
           - {spec: ssf, section: "8.1.1.5", title: Deleting a Stream,
              url: "https://openid.net/specs/openid-sharedsignals-framework-1_0.html#section-8.1.1.5"}
         message: |-
-          DELETE /ssf/stream?stream_id=f05b8c200b3fc87767c2c8e4b2772d88 HTTP/1.1
-          Host: transmitter.example.com
-          Authorization: Bearer rF8f6EXACEIawI-lIXPa4E_b_l4jB5cD1iDGWAPlvrE
+          DELETE /ssf/stream?stream_id=34d2cf588e8736d0ca9b18c6d5ba46cb HTTP/1.1
+          Host: idp.example.com
+          Authorization: Bearer UXiS9mWz_Ex6Yq4Y0P5B-Q-SyP8Xbonqt6oZHOMYl4s
       - id: delete_stream_response
         name: Confirm the deletion
         description: >-

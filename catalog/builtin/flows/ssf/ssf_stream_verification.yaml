@@ -63,13 +63,13 @@ flows:
              url: "https://openid.net/specs/openid-sharedsignals-framework-1_0.html#section-7.1"}
         message: |-
           POST /ssf/verify HTTP/1.1
-          Host: transmitter.example.com
-          Authorization: Bearer pAeIHzgm7fMNTTp9RGvGtAGAJ1kpXn_yZ4p0cUNzlWI
+          Host: idp.example.com
+          Authorization: Bearer uh38ADj2cplyB-6DQN-o4VrjhgkYvqPmQaZNinPNPYA
           Content-Type: application/json
 
           {
-            "stream_id": "e137a013d48738b09ac7464b263f18f2",
-            "state": "hZgaKxh-1WJw4wwN1KYTjg"
+            "stream_id": "d849819e920aa50adca279877bb02553",
+            "state": "A13DHsrfrR2mr7Wvulo9Dg"
           }
       - id: check_request
         name: Check the request
@@ -193,33 +193,33 @@ flows:
           - {spec: ssf, section: "6.1.1", title: Push Delivery using HTTP,
              url: "https://openid.net/specs/openid-sharedsignals-framework-1_0.html#section-6.1.1"}
         message: |-
-          POST /tenants/c3600cdc630f92f27c8b/events HTTP/1.1
-          Host: receiver.example.com
+          POST /ssf/656af1a2d0080acb47a1/events HTTP/1.1
+          Host: app.example.com
           Content-Type: application/secevent+jwt
           Accept: application/json
-          Authorization: Bearer NTuAospUcLWU7_jvvFcWUb4OdUreIkKR
+          Authorization: Bearer J1uyWrHUVXwb2oqdKoFozgkneLOo-_3x
 
-          eyJ0eXAiOiJzZWNldmVu…5JpWU1xQ
+          eyJ0eXAiOiJzZWNldmVu…jy0ZPbsQ
 
           Body, decoded from JWT:
           {
             "header": {
               "typ": "secevent+jwt",
               "alg": "RS256",
-              "kid": "UrUkL__aAKIpg5M_yuQC9wL5NWlrEthjoFMowfLJJk0"
+              "kid": "oJOWiiXiCB9SyC94X-n5bMiKQoNtrfwzYS4AkUSCAXo"
             },
             "payload": {
-              "iss": "https://transmitter.example.com/ssf",
-              "aud": "receiver-104010e28cdeef70",
-              "iat": 1798552654,
-              "jti": "55f63105526188eb48ef127d451b0e71",
+              "iss": "https://idp.example.com",
+              "aud": "receiver-50b4ad3e9f7a923b",
+              "iat": 1798554683,
+              "jti": "a880816776cdcc31be7afdebb58d5bf0",
               "sub_id": {
                 "format": "opaque",
-                "id": "e137a013d48738b09ac7464b263f18f2"
+                "id": "d849819e920aa50adca279877bb02553"
               },
               "events": {
                 "https://schemas.openid.net/secevent/ssf/event-type/verification": {
-                  "state": "hZgaKxh-1WJw4wwN1KYTjg"
+                  "state": "A13DHsrfrR2mr7Wvulo9Dg"
                 }
               }
             }

@@ -147,11 +147,11 @@ flows:
                 "id": "example.com"
               },
               "user": {
-                "id": "cBRVbE4InetuqSmBcpzO…BaIqcJeg",
-                "name": "demo-one-sqpgt9srx8bmp",
+                "id": "OmXLicVZAjxq50awn5nz…pgQ1bQ_A",
+                "name": "demo-one-3e6zyfkxq7nz3",
                 "displayName": "Demo One"
               },
-              "challenge": "qyAdEvDL_Acs71c1nEDwcDmOA56dkW_oC79tHhC_aPQ",
+              "challenge": "hrU8Z8tZC3TikITgiN26_SHnKUf1wziMcli8XnZynfU",
               "pubKeyCredParams": [
                 {
                   "type": "public-key",
@@ -175,7 +175,7 @@ flows:
               },
               "attestation": "none"
             },
-            "finishUrl": "https://example.com/webauthn/registration/v3LTtKxsDBuJDdQKab4XuQ"
+            "finishUrl": "https://example.com/webauthn/registration/8N91dk1A97jjYzbkobbTzA"
           }
       - id: check_rp_id
         name: Check the RP ID, build client data
@@ -267,9 +267,9 @@ flows:
         message: |-
           authenticatorMakeCredential (Authenticator API)
 
-          hash: lk48uhA2IywaHT_lxJBZgyTjXPHHBGi07T-YRcrzqfg
+          hash: xJbaJLqRmD2Bz_37E_Hi_DhHNDA8JGh146vfIuIYY_4
           rpEntity: {"name": "Protocol Soup sandbox", "id": "example.com"}
-          userEntity: {"id": "cBRVbE4InetuqSmBcpzO…BaIqcJeg", "name": "demo-one-sqpgt9srx8bmp", "displayName": "Demo One"}
+          userEntity: {"id": "OmXLicVZAjxq50awn5nz…pgQ1bQ_A", "name": "demo-one-3e6zyfkxq7nz3", "displayName": "Demo One"}
           credTypesAndPubKeyAlgs: [{"type": "public-key", "alg": -8}, {"type": "public-key", "alg": -7}, {"type": "public-key", "alg": -257}]
           requireResidentKey: true
           requireUserPresence: true
@@ -341,7 +341,7 @@ flows:
 
           fmt: none
           attStmt: {}
-          authData: o3mm9u6vuaVeN4wRgDTi…ySQucZ_A
+          authData: o3mm9u6vuaVeN4wRgDTi…Bt63bSgQ
 
           authData, decoded from Base64url:
           {
@@ -357,13 +357,13 @@ flows:
             "signCount": 0,
             "attestedCredentialData": {
               "aaguid": "00000000-0000-0000-0000-000000000000",
-              "credentialId": "3MvuvxzLjW8z-IZ48gN6xQ",
+              "credentialId": "XN_xKv7cKFx8rY7h3lS-iw",
               "credentialPublicKey": {
                 "kty (1)": "EC2 (2)",
                 "alg (3)": "ES256 (-7)",
                 "crv (-1)": "P-256 (1)",
-                "x (-2)": "t9FEzN4gj5Xya0x0IE4Bsu0A5gJtC3viCupuAtKposQ",
-                "y (-3)": "WLNbA2iOXwuapwlKvZVDnAaEc5RvhtSViwhskkLnGfw"
+                "x (-2)": "DugSbuhxJlc5dhwo4akPuj0Il3XnNa4ANjCX83qExhc",
+                "y (-3)": "axqKvyxySGTZICZKeVhZTSAyXuoFUJZ34PRwbet20oE"
               }
             }
           }
@@ -423,19 +423,20 @@ flows:
           - {spec: webauthn-3, section: "7.1", title: Registering a New Credential,
              url: "https://www.w3.org/TR/webauthn-3/#sctn-registering-a-new-credential"}
         message: |-
-          POST /webauthn/registration/v3LTtKxsDBuJDdQKab4XuQ HTTP/1.1
+          POST /webauthn/registration/8N91dk1A97jjYzbkobbTzA HTTP/1.1
           Host: example.com
           Content-Type: application/json
 
           {
-            "id": "3MvuvxzLjW8z-IZ48gN6xQ",
-            "rawId": "3MvuvxzLjW8z-IZ48gN6xQ",
+            "id": "XN_xKv7cKFx8rY7h3lS-iw",
+            "rawId": "XN_xKv7cKFx8rY7h3lS-iw",
             "type": "public-key",
             "authenticatorAttachment": "platform",
             "response": {
               "clientDataJSON": "eyJ0eXBlIjoid2ViYXV0…ZmFsc2V9",
-              "attestationObject": "o2NmbXRkbm9uZWdhdHRT…ySQucZ_A",
-              "authenticatorData": "o3mm9u6vuaVeN4wRgDTi…ySQucZ_A",
+              "attestationObject": "o2NmbXRkbm9uZWdhdHRT…AEFzf8Sr-3ChcfK2O4d5…Bt63bSgQ",
+              "authenticatorData": "o3mm9u6vuaVeN4wRgDTi…Bt63bSgQ",
+              "publicKey": "MFkwEwYHKoZIzj0CAQYI…Bt63bSgQ",
               "publicKeyAlgorithm": -7,
               "transports": [
                 "hybrid",
@@ -448,7 +449,7 @@ flows:
           clientDataJSON, decoded from Base64url:
           {
             "type": "webauthn.create",
-            "challenge": "qyAdEvDL_Acs71c1nEDwcDmOA56dkW_oC79tHhC_aPQ",
+            "challenge": "hrU8Z8tZC3TikITgiN26_SHnKUf1wziMcli8XnZynfU",
             "origin": "https://example.com",
             "crossOrigin": false
           }
@@ -470,13 +471,13 @@ flows:
               "signCount": 0,
               "attestedCredentialData": {
                 "aaguid": "00000000-0000-0000-0000-000000000000",
-                "credentialId": "3MvuvxzLjW8z-IZ48gN6xQ",
+                "credentialId": "XN_xKv7cKFx8rY7h3lS-iw",
                 "credentialPublicKey": {
                   "kty (1)": "EC2 (2)",
                   "alg (3)": "ES256 (-7)",
                   "crv (-1)": "P-256 (1)",
-                  "x (-2)": "t9FEzN4gj5Xya0x0IE4Bsu0A5gJtC3viCupuAtKposQ",
-                  "y (-3)": "WLNbA2iOXwuapwlKvZVDnAaEc5RvhtSViwhskkLnGfw"
+                  "x (-2)": "DugSbuhxJlc5dhwo4akPuj0Il3XnNa4ANjCX83qExhc",
+                  "y (-3)": "axqKvyxySGTZICZKeVhZTSAyXuoFUJZ34PRwbet20oE"
                 }
               }
             }
@@ -605,11 +606,11 @@ flows:
           Cache-Control: no-store
 
           {
-            "username": "demo-one-sqpgt9srx8bmp",
-            "session": "demo-one-sqpgt9srx8bmp:1xiXcO:da_zkMBQ-5dVCIvjx9jSXK2YQ4QoPHKypuM9XVG93lk",
+            "username": "demo-one-3e6zyfkxq7nz3",
+            "session": "demo-one-3e6zyfkxq7nz3:1xiYEW:tvnXbAqKX47rscWXVBVJN5tNXdgQOvOyGbb3dPjtCKg",
             "passed": {
               "client_data.type": "webauthn.create",
-              "client_data.challenge": "qyAdEvDL_Acs71c1nEDwcDmOA56dkW_oC79tHhC_aPQ",
+              "client_data.challenge": "hrU8Z8tZC3TikITgiN26_SHnKUf1wziMcli8XnZynfU",
               "client_data.origin": "https://example.com",
               "client_data.cross_origin": false,
               "authenticator_data.rp_id_hash": "a379a6f6eeafb9a55e378c118034e2751e682fab9f2d30ab13d2125586ce1947",
@@ -619,6 +620,6 @@ flows:
               "authenticator_data.algorithm": "ES256",
               "attestation.statement": "none",
               "credential.id": "16 bytes",
-              "credential.unique": "3MvuvxzLjW8z-IZ48gN6xQ"
+              "credential.unique": "XN_xKv7cKFx8rY7h3lS-iw"
             }
           }

@@ -3,7 +3,7 @@
 import httpx
 
 from soup.runs.engine.inputs import USER
-from soup.runs.engine.run import Run
+from soup.runs.engine.run import Run, Stop
 from soup.runs.engine.runner import runner
 from soup.runs.engine.variants import Variant
 from soup.runs.engine.watching import watching
@@ -19,8 +19,7 @@ RELAYED = Variant(
     "relayed_request",
     "a malicious app relays the real app's request",
     "The client is really talking to an attacker's app. It fetches the real app's signed request, "
-    "and passes it on with its own responseConsumerURL. The answer shown is the real app's, "
-    "before that change.",
+    "and passes it on with its own responseConsumerURL.",
     leaves_at="paos_request",
     stopped_at="check_consumer_url",
     refused_by="ecp.consumer_url",
@@ -52,9 +51,11 @@ def play(run: Run) -> None:
     paos = xml.one(asked, "soap:Header/paos:Request")
     if run.tries(RELAYED):
         paos.set("responseConsumerURL", tampering.ATTACKERS_ACS)
+        header = xml.serialize(paos).decode()
+        run.note("paos_request", "The client gets this header block instead.", Header=header)
 
     consumer_url, idp_url = paos.get("responseConsumerURL", ""), absolute_url("idp-ecp")
-    text = "Takes the identity provider from its own settings, and keeps the app's header blocks."
+    text = "Takes the identity provider from its settings. Saves and removes the header blocks."
     run.note("choose_idp", text, endpoint=idp_url, responseConsumerURL=consumer_url)
     request = soap_request(idp_url, soap.envelope(soap.body(asked, "samlp:AuthnRequest")))
     password = PASSWORD[:-1] if run.tries(WRONG_PASSWORD) else PASSWORD
@@ -64,10 +65,27 @@ def play(run: Run) -> None:
 
     intended = xml.attribute(answer, "soap:Header/ecp:Response", "AssertionConsumerServiceURL")
     rule = "The responseConsumerURL must be the ACS that the identity provider named."
-    run.compare("check_consumer_url", "ecp.consumer_url", rule, consumer_url, intended)
+    try:
+        run.compare("check_consumer_url", "ecp.consumer_url", rule, consumer_url, intended)
+    except Stop:
+        _send_fault(run, rule)
+        raise
     relay_state = xml.one(asked, "soap:Header/ecp:RelayState")
     envelope = soap.envelope(soap.body(answer, "samlp:Response"), relay_state)
     request = soap_request(consumer_url, envelope, names.PAOS_TYPE)
     with watching(run, "verify_signature", assertion="check_assertion"):
         redirect = client.send(("paos_response", "resource_response"), request)
     client.return_to_page(redirect)
+
+
+def _send_fault(run: Run, reason: str) -> None:
+    fault = xml.serialize(soap.fault(reason))
+    with run.aside("check_consumer_url", "The app gets a fault in place of the response"):
+        run.record_message(
+            "check_consumer_url",
+            fault,
+            transport="PAOS",
+            name="SOAP fault",
+            values={"Body": fault.decode()},
+            stand_in="The attacker's app is made up, so the run writes this and sends it nowhere.",
+        )

@@ -23,7 +23,7 @@ RESIGNED = Variant(
     "an attacker swaps in their own key",
     "Someone on the network answers with a copy that lists their own certificate, and signs it "
     "with that key.",
-    leaves_at="idp_metadata_response",
+    leaves_at="idp_metadata_request",
     stopped_at="check_idp_metadata",
     refused_by="signature.key",
     lesson="The document is well signed by the key that it lists, which proves nothing. The "
@@ -34,7 +34,7 @@ OLD = Variant(
     "an old copy is replayed",
     "An attacker answers with the genuine document of a month ago, to bring back a key that has "
     "since been withdrawn.",
-    leaves_at="idp_metadata_response",
+    leaves_at="idp_metadata_request",
     stopped_at="check_idp_metadata",
     refused_by="metadata.expiry",
     lesson="A signature never goes stale by itself. A near validUntil is what limits the life of "
@@ -43,8 +43,7 @@ OLD = Variant(
 EDITED_ACS = Variant(
     "edited_acs",
     "an attacker edits the ACS",
-    "Someone on the network changes the default ACS in the app's document to their own address. "
-    "The answer shown is the one that left the app, before the edit.",
+    "Someone on the network changes the default ACS in the app's document to their own address.",
     leaves_at="sp_metadata_response",
     stopped_at="check_sp_metadata",
     refused_by="signature.digest",
@@ -83,6 +82,8 @@ def play(run: Run) -> None:
     document = _fetch(run, ("sp_metadata_request", "sp_metadata_response"), sp)
     if run.tries(EDITED_ACS):
         xml.find_all(document, f"*/md:{ACS}")[0].set("Location", tampering.ATTACKERS_ACS)
+        edited = xml.serialize(document).decode()
+        run.note("sp_metadata_response", "This is what arrives instead.", Metadata=edited)
     _accept(run, "check_sp_metadata", document, sp, [sp.key.certificate])
 
     text = "Lists the next certificate, and goes on signing with the current one."

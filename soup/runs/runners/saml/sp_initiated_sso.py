@@ -58,7 +58,7 @@ EXPIRED = Variant(
     "the assertion has expired",
     "The identity provider's clock is ten minutes slow. Its assertions last five minutes, so this "
     "one has expired before it is sent.",
-    leaves_at="build_assertion",
+    leaves_at="user_authentication",
     stopped_at="check_assertion",
     refused_by="assertion.time",
     lesson="The app cannot tell a slow clock from an old, stolen assertion. Allow a little skew, "
@@ -68,7 +68,7 @@ ROTATED = Variant(
     "rotated_certificate",
     "the identity provider has a new certificate",
     "The identity provider now signs with a new key. The app still has the metadata from before.",
-    leaves_at="build_assertion",
+    leaves_at="user_authentication",
     stopped_at="verify_signature",
     refused_by="signature.key",
     lesson="The new certificate is right there in KeyInfo, but a forger's would be too. Keys come "

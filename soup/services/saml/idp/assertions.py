@@ -1,6 +1,6 @@
 """Writes the assertion of the Web Browser SSO profile (Profiles section 4.1.4.2)."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from datetime import timedelta
 
 from soup.sandbox.checks import tell
@@ -49,7 +49,7 @@ def signed(
             SessionIndex=session_index,
             SessionNotOnOrAfter=xml.timestamp(session.expires_at),
         ),
-        _attributes(idp.users[session.subject]),
+        build("saml:AttributeStatement", *_attributes(idp, idp.users[session.subject])),
     )
     tell(
         "assertion",
@@ -63,15 +63,14 @@ def signed(
     return signatures.sign(assertion, idp.key)
 
 
-def _attributes(user: DemoUser) -> Element:
-    values = {"mail": user.email, "givenName": user.given_name, "sn": user.family_name}
-    attributes = (
-        build(
-            "saml:Attribute",
-            build("saml:AttributeValue", value),
-            Name=name,
-            NameFormat=names.BASIC_ATTRIBUTE,
-        )
-        for name, value in values.items()
-    )
-    return build("saml:AttributeStatement", *attributes)
+def _attributes(idp: IdentityProvider, user: DemoUser) -> Iterator[Element]:
+    """Some libraries read only short names, and others only OIDs. The demos need only one."""
+    for name, oid, value in [
+        ("mail", "0.9.2342.19200300.100.1.3", user.email),
+        ("givenName", "2.5.4.42", user.given_name),
+        ("sn", "2.5.4.4", user.family_name),
+    ]:
+        basic = {"Name": name, "NameFormat": names.BASIC_ATTRIBUTE}
+        uri = {"Name": f"urn:oid:{oid}", "NameFormat": names.URI_ATTRIBUTE, "FriendlyName": name}
+        for naming in [basic] if idp.serves_demos else [basic, uri]:
+            yield build("saml:Attribute", build("saml:AttributeValue", value), **naming)

@@ -29,7 +29,8 @@ class _Progress(msgspec.Struct):
     requester: _Requester | None
     # The entity ID, NameID and SessionIndex of each participant that is yet to be asked.
     remaining: list[tuple[str, dict[str, str], str]]
-    is_partial: bool = False
+    # Why a participant may still be signed in.
+    problem: str = ""
 
 
 @guards.page("GET", "POST")
@@ -88,16 +89,19 @@ def _end(session_id: int, requester: _Requester | None) -> _Progress:
 
 
 def _check_response(idp: IdentityProvider, received: Received) -> _Progress:
-    response = received.authentic(idp.partners[received.issuer])
-    received.check_heading(idp.url("slo"))
-    request_id = response.get("InResponseTo")
+    """An answer that cannot be verified counts as a failure, and the logout goes on."""
+    request_id = received.element.get("InResponseTo")
     pending = PendingLogout.rows().take(f"{idp.name} {request_id} {received.issuer}")
     rule = "The InResponseTo must be the ID of an open LogoutRequest to this service provider."
     require("logout.request", rule, pending is not None, InResponseTo=request_id)
     assert pending is not None
-    progress, status = msgspec.convert(pending.progress, _Progress), SamlStatus.of(response)
-    progress.is_partial |= not status.is_success
-    tell("logout", "Notes whether it ended its session.", StatusCode=" / ".join(status.codes))
+    progress = msgspec.convert(pending.progress, _Progress)
+    try:
+        response = received.authentic(idp.partners[received.issuer])
+        received.check_heading(idp.url("slo"))
+        messages.require_success("logout.status", response)
+    except Refusal as refusal:
+        progress.problem = f"A service provider did not confirm it. {refusal.description}"
     return progress
 
 
@@ -107,7 +111,7 @@ def _proceed(
     while progress.remaining:
         entity_id, name_id, index = progress.remaining.pop(0)
         if (endpoint := _endpoint(idp, entity_id)) is None:
-            progress.is_partial = True
+            progress.problem = "A service provider has no logout endpoint."
             continue
         expiry = xml.timestamp(idp.clock() + timedelta(seconds=idp.lifetimes.request))
         request = messages.logout_request(
@@ -117,8 +121,8 @@ def _proceed(
         PendingLogout.add(http, secret, seconds, progress=msgspec.to_builtins(progress))
         outgoing = bindings.encode(endpoint.binding, endpoint.location, request, key=idp.key)
         return browsers.carry(http, outgoing, at_once=clicked or idp.serves_demos)
-    codes = ("Success", "PartialLogout") if progress.is_partial else ("Success",)
-    return _finish(http, idp, progress.requester, SamlStatus(codes))
+    codes = ("Success", "PartialLogout") if progress.problem else ("Success",)
+    return _finish(http, idp, progress.requester, SamlStatus(codes, progress.problem))
 
 
 def _finish(

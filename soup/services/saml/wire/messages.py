@@ -78,9 +78,8 @@ class Received:
         """The part to read. A signature is verified even where none is needed."""
         if self.query_signature:
             signatures.verify_query(self.query_signature, sender.signing)
-        elif must_be_signed or self.is_signed:
-            return signatures.verify(self.element, sender.signing)
-        return self.element
+            return self.element
+        return signatures.verify(self.element, sender.signing, required=must_be_signed)
 
     def check_heading(self, url: str, *, through_browser: bool = True) -> None:
         """`url` is where it arrived. A browser could take a signed message anywhere."""

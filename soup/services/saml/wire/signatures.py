@@ -64,10 +64,13 @@ def sign(element: Element, key: CertifiedKey) -> Element:
     return signed
 
 
-def verify(element: Element, certificates: Certificates) -> Element:
+def verify(element: Element, certificates: Certificates, *, required: bool = True) -> Element:
     """What the element's own signature covers. Nothing else of it may be read."""
     name = xml.local_name(element)
-    require("signature.present", f"The {name} must be signed.", is_signed(element))
+    if required:
+        require("signature.present", f"The {name} must be signed.", is_signed(element))
+    elif not is_signed(element):
+        return element
     info = xml.one(xml.one(element, "ds:Signature"), "ds:SignedInfo")
     rule = f"The signature's one Reference must be to this {name}'s ID."
     reference = xml.one(info, "ds:Reference").get("URI")

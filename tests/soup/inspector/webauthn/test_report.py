@@ -55,6 +55,11 @@ def test_what_was_sent_stays_text(client):
     assert "<img" not in page
 
 
+def test_a_body_that_is_too_much_to_lay_out_is_refused(client):
+    response = client.post(URL, {"options": {"a": [0] * 2001}}, "application/json")
+    assert (response.status_code, refusal(response)) == (413, "body.size")
+
+
 def test_another_site_cannot_ask_for_a_report():
     assert call("POST", URL).status_code == 403
 

@@ -37,3 +37,23 @@ def test_runs_rotate_nothing_and_follow_a_rotation(start):
     assert (list(StoredCertificate.objects.all()), keyring.current_generation()) == (keys, 1)
     keyring.rotate()
     assert start("saml/metadata")["outcome"] == "completed"
+
+
+def test_a_signature_that_is_optional_is_not_shown_as_required(start):
+    rules = [check["rule"] for check in start("saml/ecp")["checks"]]
+    assert "The AuthnRequest must be signed." not in rules
+    assert "The Assertion must be signed." in rules
+
+
+@pytest.mark.parametrize(
+    ("flow", "variant"), [("metadata", "edited_acs"), ("ecp", "relayed_request")]
+)
+def test_an_edit_on_the_way_is_shown(start, client, flow, variant):
+    page = client.get(start(f"saml/{flow}", variant)["url"]).text
+    assert '<span class="xml-s">&quot;https://attacker.example/acs&quot;</span>' in page
+
+
+def test_a_client_that_finds_a_relay_writes_a_fault_and_posts_no_response(start):
+    run = start("saml/ecp", "relayed_request")
+    assert ["soap:Fault" in message["body"] for message in run["messages"]] == [True]
+    assert run["exchanges"][-1]["step"] == "authn_request"

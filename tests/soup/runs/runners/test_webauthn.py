@@ -28,3 +28,10 @@ def test_the_what_ifs_hold_on_a_domain_with_https(start, configure):
     configure("https://soup.example")
     what_ifs = [(flow, variant) for flow in FLOWS for variant in wire.variants(flow)]
     assert {start(*each)["outcome"] for each in what_ifs} == {"stopped"}
+
+
+def test_the_servers_failed_check_is_shown_at_its_step(start):
+    run = start("webauthn/authentication", "cloned_counter")
+    last = run["checks"][-1]
+    assert (last["step"], last["passed"]) == (run["endedBy"]["step"], False)
+    assert run["endedBy"]["error"] == "assertion.counter"

@@ -221,6 +221,22 @@ def test_the_portals_logout_reports_what_the_participant_said_once(app, code, he
     assert refused_by(app.send("slo", response, key=own_key())) == "logout.request"
 
 
+def test_a_participants_unsigned_answer_makes_the_logout_partial_and_says_why(app):
+    app.sign_in()
+    asked = app.browser.submit(app.browser.get(f"{app.idp}/portal"))
+    status = f'<samlp:Status><samlp:StatusCode Value="{SAML}:status:Success"/></samlp:Status>'
+    response = app.message("LogoutResponse", status, InResponseTo=message_of(asked).get("ID"))
+    page = app.send("slo", response).text
+    assert "logged out here<" in page
+    assert "The LogoutResponse must be signed." in page
+
+
+@pytest.mark.parametrize("path", ["idp/sso", "idp/slo", "sp/acs"])
+def test_a_damaged_form_gets_the_services_own_page(client, path):
+    answer = client.generic("POST", f"/saml/{path}", "a=b", "multipart/form-data")
+    assert (answer.status_code, refused_by(answer)) == (400, "body.form")
+
+
 def test_a_participant_with_no_logout_endpoint_makes_the_logout_partial():
     app = OwnApp(logout=None)
     app.sign_in()

@@ -46,6 +46,24 @@ def test_the_pages_command_registers_a_provider_that_can_sign_in(visitor):
     assert form_of(visitor.submit(page, user="demo-user-1"))[0] == "http://localhost:8000/acs"
 
 
+def test_the_form_takes_what_was_copied_from_a_browsers_view_of_the_xml(visitor):
+    copied = f"The document tree is shown below.\r\n{sp_metadata()}"
+    assert visitor.submit(visitor.get("/saml/"), metadata=copied).status_code == 303
+
+
+@pytest.mark.parametrize(
+    ("host", "status"),
+    [("my.app.localhost:8080", 201), ("app.localhost.example", 400), ("notlocalhost", 400)],
+)
+def test_plain_http_is_taken_below_localhost_alone(host, status):
+    assert register(sp_metadata(acs=f"http://{host}/acs")).status_code == status
+
+
+def test_an_upload_or_an_oversized_document_is_told_what_to_send(client):
+    assert "--data-binary" in client.post("/saml/register", {"file": sp_metadata()}).text
+    assert "keep only SPSSODescriptor" in register(sp_metadata().ljust(70_000)).text
+
+
 def test_the_form_leads_to_the_settings_or_keeps_what_was_pasted(visitor):
     form = visitor.get("/saml/")
     done = visitor.travel(visitor.submit(form, metadata=sp_metadata()))

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.soup.services.scim.client import ENTERPRISE, GROUP, creation, ok, op, user
+from tests.soup.services.scim.client import ENTERPRISE, GROUP, creation, message, ok, op, user
 
 MANAGER = f"{ENTERPRISE}:manager"
 
@@ -135,3 +135,16 @@ def test_okta_puts_back_what_it_read(tenant, first):
     sent = tenant.get(first) | {"groups": [], "password": "placeholder", "locale": "en-US"}
     saved = ok(tenant.call("PUT", first, sent, "application/json; charset=utf-8"))
     assert (saved["locale"], len(saved["groups"])) == ("en-US", 1)
+
+
+def test_entra_creates_a_user_with_nulls_and_a_misspelt_schema(tenant):
+    sent = user("jyoung", department=None, manager=None, title=None)
+    sent["schemas"].append(ENTERPRISE.replace(":User", "User"))
+    assert tenant.get(f"/Users/{tenant.add(sent)}")["userName"] == "jyoung"
+
+
+@pytest.mark.parametrize("time", ["2020-01-01T00:00:00", "2020-01-01T00:00:00.000+01:00"])
+def test_a_filters_time_may_lack_its_zone(tenant, ids, time):
+    assert tenant.listed("id", filter=f'meta.lastModified gt "{time}"') == ids
+    search = message("SearchRequest", filter=f'meta.created gt "{time}"')
+    assert ok(tenant.call("POST", "/Users/.search", search))["totalResults"] == len(ids)

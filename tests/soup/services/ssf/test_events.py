@@ -176,7 +176,7 @@ def test_a_full_queue_takes_nothing_more_and_holds_up_no_other_stream(caller, mo
     caller.emit()
     empty, answer = caller.stream(), caller.emit()
     assert (list(answer["skipped"]), list(answer["queued"])) == ([full], [empty])
-    assert refusal(caller.post("verify", stream_id=full)) == (429, "temporarily_unavailable")
+    assert refusal(caller.post("verify", stream_id=full)) == (429, "too_many_requests")
 
 
 @pytest.mark.parametrize("details", [{}, {"state": ""}, {"state": 'é"<\n'}])
@@ -192,7 +192,7 @@ def test_verification_is_refused_only_within_the_interval(caller):
     caller.post("verify", stream_id=stream_id)
     EventStream.objects.update(verified_at=timezone.now() + timedelta(minutes=1))
     early = caller.post("verify", stream_id=stream_id)
-    assert refusal(early) == (429, "temporarily_unavailable")
+    assert refusal(early) == (429, "too_many_requests")
     assert int(early["Retry-After"]) > 0
     EventStream.objects.update(verified_at=timezone.now() - timedelta(seconds=5))
     assert caller.post("verify", stream_id=stream_id).status_code == 204

@@ -242,7 +242,7 @@ def test_streams_and_subjects_have_caps(caller):
 
 def test_an_address_has_a_cap_on_tokens(caller, monkeypatch):
     monkeypatch.setattr(Subscriber, "MAX_PER_ADDRESS", 1)
-    assert refusal(caller.post("token")) == (429, "temporarily_unavailable")
+    assert refusal(caller.post("token")) == (429, "too_many_requests")
 
 
 def test_a_stream_and_its_events_end_with_the_token(caller):

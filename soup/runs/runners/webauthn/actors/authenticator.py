@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 import cbor2
 from cryptography.hazmat.primitives import hashes
 from cryptography.hazmat.primitives.asymmetric import ec
+from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 
 from soup.inspector.jwt import base64url
 
@@ -35,6 +36,9 @@ class CredentialSource:
         return cbor2.dumps(
             {1: 2, 3: ES256, -1: 1, -2: point.x.to_bytes(32), -3: point.y.to_bytes(32)}
         )
+
+    def spki(self) -> bytes:
+        return self.key.public_key().public_bytes(Encoding.DER, PublicFormat.SubjectPublicKeyInfo)
 
     def sign(self, auth_data: bytes, client_data_hash: bytes) -> bytes:
         return self.key.sign(auth_data + client_data_hash, ec.ECDSA(hashes.SHA256()))

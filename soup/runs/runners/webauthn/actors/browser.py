@@ -73,6 +73,7 @@ class PasskeyBrowser:
             clientDataJSON=encode(client_data),
             attestationObject=encode(attestation),
             authenticatorData=encode(parts["authData"]),
+            publicKey=encode(source.spki()),
             publicKeyAlgorithm=ES256,
             transports=self.device.transports,
         )

@@ -1,13 +1,14 @@
 """The page's part: it asks the relying party for options, and sends back what the browser gave."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import NamedTuple
 
 import httpx
 from django.urls import reverse
 
 from soup.runs.engine import responses
-from soup.runs.engine.run import Run
+from soup.runs.engine.run import Run, Stop
 from soup.runs.runners.webauthn.actors.browser import Json, PasskeyBrowser
 from soup.sandbox.users import DEMO_USERS
 from soup.services.webauthn import relying_party
@@ -48,9 +49,14 @@ def finish(run: Run, begun: Begun, credential: Json, steps: Mapping[str, str]) -
     request = httpx.Request("POST", begun.finish_url, json=credential)
     with run.serving((f"{begun.kind}_response", f"{begun.kind}_result"), request) as response:
         answer = responses.members(response)
-        for check, seen in answer.get("passed", {}).items():
-            if step := steps.get(check) or steps.get(check.partition(".")[0]):
-                run.check(step, check, RULES[check], True, found=seen)
+        made = [(check, True, {"found": seen}) for check, seen in answer.get("passed", {}).items()]
+        if answer.get("error") in RULES:
+            made.append((answer["error"], False, {}))
+        # The server's own refusal is what ends the run.
+        with suppress(Stop):
+            for check, passed, values in made:
+                if step := steps.get(check) or steps.get(check.partition(".")[0]):
+                    run.check(step, check, RULES[check], passed, **values)
     return answer
 
 
