@@ -50,7 +50,7 @@ def test_a_signature_that_is_optional_is_not_shown_as_required(start):
 )
 def test_an_edit_on_the_way_is_shown(start, client, flow, variant):
     page = client.get(start(f"saml/{flow}", variant)["url"]).text
-    assert '<span class="xml-s">&quot;https://attacker.example/acs&quot;</span>' in page
+    assert '<span class="xml-s">"https://attacker.example/acs"</span>' in page
 
 
 def test_a_client_that_finds_a_relay_writes_a_fault_and_posts_no_response(start):

@@ -94,7 +94,7 @@ def test_metadata_is_taken_as_people_paste_it(paste):
         (lambda text: "https://app.example/metadata", "metadata.url"),
         (lambda text: "", "xml.syntax"),
         (lambda text: text.replace("?>", '?><!DOCTYPE a [<!ENTITY b "c">]>'), "xml.dtd"),
-        (lambda text: text + " " * 65_536, "body.size"),
+        (lambda text: text + " " * 65_536, "metadata.size"),
         (lambda text: text.replace("<SPSSO", "<a/>" * 3000 + "<SPSSO"), "xml.size"),
         (lambda text: text.replace("<SPSSO", "<a>" * 32 + "</a>" * 32 + "<SPSSO"), "xml.depth"),
         (lambda text: text.replace("SPSSO", "IDPSSO"), "metadata.role"),

@@ -1,6 +1,7 @@
 from copy import deepcopy
 
 import pytest
+from django.utils.html import strip_tags
 from lxml import etree
 
 from soup.keys.certificates import keys_of
@@ -45,7 +46,8 @@ def add(path, markup):
 def test_a_visitor_signs_in_and_reads_the_assertion(visitor, query, choices):
     page = visitor.sign_in(user="demo-user-2", query=query, **choices)
     assert "Signed in as Demo Two" in page.text
-    assert "demo2@example.com&lt;/saml:NameID&gt;" in visitor.get("/saml/sp/assertion").text
+    shown = strip_tags(visitor.get("/saml/sp/assertion").text)
+    assert "demo2@example.com&lt;/saml:NameID&gt;" in shown
     assert not visitor.is_signed_in("other-sp")
 
 
