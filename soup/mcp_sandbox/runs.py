@@ -32,7 +32,7 @@ def run_flow(
             queries.flow(protocolId, flowId),
             variant or "",
             inputs or {},
-            watch=lambda exchange: progress(next(numbers), message=results.line(exchange)),
+            watch=lambda sent: progress(next(numbers), message=results.line(sent)),
         )
     return results.summary(saved)
 

@@ -27,8 +27,8 @@ from soup.sandbox.users import DEMO_USERS
 
 # The ids of the steps that a request and its response are.
 Steps = tuple[str, str]
-# Is told of each exchange as it is made.
-Watch = Callable[[Exchange], None] | None
+# Is told of each exchange as it is answered, and of each other message as it is sent.
+Watch = Callable[[Exchange | RecordedMessage], None] | None
 
 
 class Stop(Exception):
@@ -116,6 +116,8 @@ class Run:
         step, purpose = self._aside.step or step, self._aside.purpose
         fields = transport, name, _as_text(values or {}), stand_in, next(self._positions)
         self.messages.append(RecordedMessage.holding(content, step, purpose, *fields))
+        if self._watch:
+            self._watch(self.messages[-1])
 
     @contextmanager
     def serving(

@@ -95,10 +95,8 @@ def test_only_flows_that_run_are_offered_to_agents(client, builtin_catalog, sett
     index = client.get("/llms.txt").text
     assert f"`POST {settings.BASE_URL}/api/runs/`" in index
     assert "/authorization_code_pkce/) (runs live): " in index
-    assert "/protocols/webauthn/authentication/): " in index
-    assert (
-        "/api/runs/" not in client.get("/protocols/webauthn/authentication/", headers=MARKDOWN).text
-    )
+    assert "/protocols/oauth2/mutual_tls/): " in index
+    assert "/api/runs/" not in client.get("/protocols/oauth2/mutual_tls/", headers=MARKDOWN).text
 
 
 @pytest.mark.parametrize(("path", "headers"), [(FLOW, {}), (FLOW, MARKDOWN), ("/llms.txt", {})])

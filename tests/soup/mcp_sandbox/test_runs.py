@@ -5,6 +5,8 @@ import pytest
 from tests.soup.runs import wire
 
 PKCE = {"protocolId": "oauth2", "flowId": "authorization_code_pkce"}
+# A request that a server makes while it serves another, and so is answered first.
+NESTED = {"saml/artifact_binding": "artifact_resolve", "ssf/ssf_push_delivery": "jwks_request"}
 
 
 @pytest.mark.parametrize("flow", wire.FLOWS)
@@ -13,7 +15,11 @@ def test_summary_is_under_4_kb_and_offers_the_what_ifs(flow, agent):
     run = agent.call("run_flow", **order).data
     assert (run["outcome"], list(run["variants"])) == ("completed", list(wire.variants(flow)))
     assert len(json.dumps(run | {"tokens": []})) < 4096
-    assert [message for *_, message in agent.progress] == run["exchanges"]
+    answered = run["exchanges"]
+    if flow in NESTED:
+        inner = [line.split(":")[0] for line in answered].index(NESTED[flow])
+        answered.insert(inner - 1, answered.pop(inner))
+    assert [message for *_, message in agent.progress] == answered
 
 
 def test_what_if_says_what_stopped_it_and_the_api_agrees(agent, client):
