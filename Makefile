@@ -36,8 +36,9 @@ test-postgresql: .venv/installed-test
 test-django6: .tools/django6/installed
 	$(MAKE) --jobs 2 --output-sync --keep-going --no-print-directory test-site test-endpoint BIN=.tools/django6/bin
 
+# In the order given, so that no worker is left alone with the slow deployment tests at the end.
 test-outside: .venv/installed-dev .tools/mcp1/installed tests/browser/node_modules tests/interop/node_modules
-	$(PYTEST) $(PARALLEL) --dist loadfile tests/browser tests/interop tests/deployment
+	$(PYTEST) $(PARALLEL) --dist loadfile --no-loadscope-reorder tests/deployment tests/browser tests/interop
 
 bench: .venv/installed-bench
 	$(BIN)/python -m tests.benchmarks $(ARGS)
