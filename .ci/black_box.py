@@ -7,7 +7,7 @@ from pathlib import Path
 from tests.servers import serve
 
 MODES = [
-    ({}, ["wire.py", "tokens.py", "citations.py", "search.py"]),
+    ({}, ["wire.py", "tokens.py", "citations.py", "search.py", "messages.py"]),
     ({"SHOWCASE_MCP_VERSIONS": "2026-07-28"}, ["wire.py --mode modern-only"]),
     ({"SHOWCASE_MCP_REQUIRE_HEADERS": "false"}, ["wire.py --mode lenient"]),
 ]

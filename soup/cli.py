@@ -15,6 +15,7 @@ NEED_DATABASE = {
     "catalog_export",
     "catalog_import",
     "createsuperuser",
+    "inspect",
     "mcp_stdio",
     "mcp_tools",
     "mint_token",

@@ -2,5 +2,10 @@
 
 from importlib import import_module
 
-for module in ("catalog.mcp_tools", "soup.inspector.mcp_tools", "catalog.lookup_tools"):
+for module in (
+    "catalog.mcp_tools",
+    "soup.inspector.mcp_tools",
+    "catalog.lookup_tools",
+    "soup.inspector.message_tools",
+):
     import_module(module)

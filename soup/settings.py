@@ -189,7 +189,8 @@ MCP_ENDPOINT: dict[str, Any] = {
         "parameter or abbreviation, call look_up_term. For any other question, what an RFC says "
         "included, call search_catalog with a limit of 5. Then read a term that it finds with "
         "look_up_term, or a flow's step with describe_protocol_flow, which gives its example "
-        "message too. decode_jwt decodes a token and checks its signature."
+        "message too. inspect_message explains a token, URL, SAML message or HAR file that the "
+        "user holds."
     ),
     "BASE_URL": BASE_URL,
     "PROTOCOL_VERSIONS": env.read(
@@ -228,7 +229,7 @@ REST_FRAMEWORK = {
 }
 SPECTACULAR_SETTINGS = {
     "TITLE": "Protocol Soup API",
-    "DESCRIPTION": "The catalog, the token inspector and the sandbox, as JSON. No sign-in.",
+    "DESCRIPTION": "The catalog, the inspector and the sandbox, as JSON. No sign-in.",
     "VERSION": __version__,
     "OAS_VERSION": "3.1.0",
     "SERVE_INCLUDE_SCHEMA": False,

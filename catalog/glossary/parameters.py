@@ -65,6 +65,11 @@ def uses(term: CatalogTerm, *, drafts: bool = False) -> list[ListedStep]:
     return list(dict.fromkeys([*named, *carrying]))
 
 
+def steps_by_path() -> dict[str, ListedStep]:
+    """Every published step, by the key of its `records.step_path`."""
+    return usage(False).steps
+
+
 @memoised(size=2)
 def usage(drafts: bool) -> Usage:
     described: dict[int, dict[str, str]] = defaultdict(dict)

@@ -13,7 +13,7 @@ from catalog import glossary, queries
 def sitemap(request: HttpRequest) -> HttpResponse:
     protocols = queries.protocols()
     paths = [
-        *map(reverse, ["home", "specs", "terms", "choices", "jwt", "agents", "sandbox"]),
+        *map(reverse, ["home", "specs", "terms", "choices", "inspect", "jwt", "agents", "sandbox"]),
         *(reverse("protocol", args=[listed.record.id]) for listed in protocols),
         *(flow.path for listed in protocols for flow in listed.flows),
         *(reverse("spec", args=[spec.id]) for spec in queries.specs()),

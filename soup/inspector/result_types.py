@@ -1,15 +1,15 @@
-"""What `decode_jwt` and POST /api/jwt/decode/ take and return. Schemas are made from these."""
+"""What the inspector's tools and their API take and return. Schemas are made from these."""
 
 from typing import Annotated, Any, Literal, NotRequired, TypedDict
 
 from msgspec import Meta
 
-from catalog.result_types import CitedSection
+from catalog.result_types import CitedSection, StepPlace
 
 TokenText = Annotated[
     str,
     "A JWT, JWS, JWE or SD-JWT in compact form, up to 64 KiB. "
-    "A Bearer prefix, quotes and line breaks are removed.",
+    "Text around it and line breaks in it are removed.",
 ]
 # Some clients parse text that is JSON, and send the object.
 KeyText = Annotated[
@@ -20,6 +20,7 @@ KeyText = Annotated[
 ]
 TokenKind = Literal["jws", "unsecured", "jwe", "sd-jwt"]
 Status = Literal["verified", "invalid", "unknown_key", "unsigned", "not_checked"]
+Severity = Literal["error", "warning", "note"]
 Time = Annotated[str, "In ISO 8601, UTC."]
 
 
@@ -50,6 +51,7 @@ class Disclosed(TypedDict):
 
 class Finding(TypedDict):
     code: Annotated[str, "A stable name, such as expired or alg_none."]
+    severity: Severity
     message: Annotated[str, "What was found, and why it matters."]
     reference: NotRequired[CitedSection]
 
@@ -65,3 +67,64 @@ class DecodedToken(TypedDict):
     times: Times
     disclosures: Annotated[list[Disclosed], "An SD-JWT's disclosures, in order."]
     findings: Annotated[list[Finding], "What is wrong or unusual."]
+
+
+MessageKind = Literal[
+    "jwt",
+    "authorization_request",
+    "authorization_response",
+    "token_request",
+    "token_response",
+    "oauth_error",
+    "oauth_message",
+    "server_metadata",
+    "jwks",
+    "certificate",
+    "saml_request",
+    "saml_response",
+    "saml_logout",
+    "saml_artifact",
+    "saml_metadata",
+    "webauthn_options",
+    "webauthn_registration",
+    "webauthn_authentication",
+    "scim_message",
+    "credential_offer",
+    "presentation_request",
+    "trace",
+]
+# Some clients parse text that is JSON, and send the object.
+MessageText = Annotated[
+    str | dict[str, Any],
+    Meta(extra_json_schema={"type": "string"}),
+    "The message as you hold it: a URL, form, curl command, HTTP, JSON, XML, Base64, PEM or HAR.",
+]
+MessageKey = Annotated[
+    str | dict[str, Any] | None,
+    Meta(extra_json_schema={"type": "string"}),
+    "The signer's public key: a JWK, a JWK Set, PEM or SAML metadata. Never send a secret.",
+]
+_Name = Annotated[str, Meta(max_length=2048)] | None
+IssuerName = Annotated[_Name, "The issuer or entity ID that you expect."]
+AudienceName = Annotated[_Name, "The audience that you expect. For WebAuthn, your origin."]
+Nonce = Annotated[_Name, "The nonce, SAML request ID or WebAuthn challenge that you sent."]
+At = Annotated[_Name, "When it was received, in ISO 8601. Now by default."]
+
+
+class InspectRequest(TypedDict):
+    text: MessageText
+    key: NotRequired[MessageKey]
+    issuer: NotRequired[IssuerName]
+    audience: NotRequired[AudienceName]
+    nonce: NotRequired[Nonce]
+    at: NotRequired[At]
+
+
+class InspectedMessage(TypedDict):
+    kind: MessageKind
+    summary: Annotated[str, "What this is, and the main thing that is wrong with it."]
+    decoded: Annotated[dict[str, Any], "Its contents, with every layer of encoding removed."]
+    signature: NotRequired[SignatureCheck]
+    findings: Annotated[list[Finding], "Worst first."]
+    steps: Annotated[list[StepPlace], "Where it travels, best first. For a trace, where it failed."]
+    parts: Annotated[list[dict[str, Any]], "The messages inside it, each in this same form."]

@@ -50,6 +50,12 @@ def keys_of(party: str) -> tuple[CertifiedKey, ...]:
     return tuple(_parse(certificate, private) for _, certificate, private in rows)
 
 
+def published() -> list[x509.Certificate]:
+    """Those of every party."""
+    stored = StoredCertificate.objects.values_list("certificate_pem", flat=True)
+    return [x509.load_pem_x509_certificate(pem.encode()) for pem in stored]
+
+
 @sensitive_variables()
 def _add(party: str, generation: int) -> None:
     certificate, private = _generate(party, generation)

@@ -21,8 +21,13 @@ MAX_FORM = 32 * KIB
 MAX_FIELDS = 100
 MAX_PARTS = 16
 # A token and a key of 64 KiB each, with every byte percent-encoded.
-# Likewise, SAML metadata of 64 KiB.
-LARGER_FORMS = {"/jwt/": 400 * KIB, "/saml/": 200 * KIB, "/saml/register": 200 * KIB}
+# Likewise, SAML metadata of 64 KiB. The inspector's text and key go as multipart, unencoded.
+LARGER_FORMS = {
+    "/inspect/": 1400 * KIB,
+    "/jwt/": 400 * KIB,
+    "/saml/": 200 * KIB,
+    "/saml/register": 200 * KIB,
+}
 _MULTIPART = "multipart/form-data"
 _PLAIN = bytes(range(128)).replace(b"%", b"")
 

@@ -10,8 +10,8 @@ import jwt
 from soup.inspector import decoding
 from soup.inspector.layer import Layer
 from soup.runs.engine import responses
-from soup.runs.engine.html import Page
 from soup.runs.engine.recording import Note, RecordedMessage, RecordedRequest, RecordedResponse
+from soup.sandbox.html import Page
 
 Http = RecordedRequest | RecordedResponse
 # The name under which a body that is one value, such as XML, is decoded.

@@ -49,6 +49,6 @@ def run(server, rounds):
         report.goal("Ours over the SDK from memory", ratio, 1)
 
         counts = dict.fromkeys([ours, *peers], 1500)
-        against_best("`tools/list`", tools_list(lambda got: len(got["tools"]) == 7), counts, 1)
+        against_best("`tools/list`", tools_list(lambda got: len(got["tools"]) == 8), counts, 1)
         token = server.run("mint_token").strip()
         against_best("`decode_jwt`", same_as_ours("decode_jwt", token=token), counts, 1)

@@ -4,11 +4,11 @@ import re
 from typing import Any
 
 from soup.inspector.findings import Findings, UnreadableInput, quote
-from soup.inspector.jwt import base64url, token_json
+from soup.inspector.wire import base64url, token_json
 
 _KEY_PARAMETERS = ("jwk", "jku", "x5u", "x5c")
 _REGISTERED = ("alg", "kid", "x5t", "x5t#S256", "typ", "cty", "crit", *_KEY_PARAMETERS)
-_TOKEN_INSIDE = re.compile(r"[^A-Za-z0-9_.~-]eyJ")
+_MICROSOFT = re.compile(r"windows\.net|microsoft|00000003-0000-0000-c000-000000000000")
 
 
 def read_header(token: str, findings: Findings) -> dict[str, Any]:
@@ -32,6 +32,11 @@ def check_key_parameters(header: dict[str, Any], findings: Findings) -> None:
             f"The header offers its own key, in {' and '.join(names)}. A forger can do the same, "
             "so it is never fetched or trusted here. If you trust it, supply it as the key.",
         )
+
+
+def is_for_microsoft_graph(header: dict[str, Any], claims: dict[str, Any]) -> bool:
+    """Entra ID signs such a token with another value in `nonce` than the one that it sends."""
+    return "nonce" in header and bool(_MICROSOFT.search(f"{claims.get('iss')} {claims.get('aud')}"))
 
 
 def check_extensions(header: dict[str, Any], findings: Findings) -> bool:
@@ -69,9 +74,7 @@ def _why_unreadable(token: str, fault: str) -> str:
     if not token:
         return "The token is empty."
     if token.startswith(("{", "[")):
-        cause = "this is JSON. Paste only the token inside it, in its compact form"
-    elif _TOKEN_INSIDE.search(token):
-        cause = "it seems to have other text in front. Paste only the token, which begins eyJ"
+        cause = "this is JSON, with no token in compact form inside it"
     elif "." in token:
         cause = f"its first segment, once decoded, {fault}. It is damaged, or an opaque token"
     else:

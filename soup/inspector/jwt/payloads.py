@@ -4,7 +4,7 @@ import zlib
 from typing import Any
 
 from soup.inspector.findings import Findings, quote
-from soup.inspector.jwt import base64url, token_json
+from soup.inspector.wire import base64url, token_json
 
 MAX_INFLATED_BYTES = 1024 * 1024
 # Reading costs time for each value. This is as many as fit in a token that is not compressed.

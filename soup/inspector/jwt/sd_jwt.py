@@ -5,8 +5,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
+from soup.inspector.expected import Work
 from soup.inspector.findings import Findings, quote
-from soup.inspector.jwt import base64url, public_keys, signatures, token_json
+from soup.inspector.jwt import public_keys, signatures
+from soup.inspector.wire import base64url, token_json
 
 MAX_DISCLOSURES = 1000
 
@@ -198,7 +200,7 @@ def _holder_signature_faults(
     except public_keys.UnusableKey:
         return ["cannot be checked, since cnf.jwk is not a public key"]
     # The issuer chose the holder's key, so the holder's kid has nothing to select.
-    source = signatures.KeySource("holder's", lambda: [key])
+    source = signatures.KeySource("holder's", lambda: [key], Work())
     verdict = signatures.verify(header | {"kid": None}, segments, source, findings)
     return [] if verdict.status == "verified" else ["is not signed by the key in cnf"]
 

@@ -1,17 +1,19 @@
 """Checks a JWS signature against keys that the token had no say in."""
 
+import hmac
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
 from jwt.algorithms import get_default_algorithms
 
+from soup.inspector.expected import Work
 from soup.inspector.findings import Findings, quote
-from soup.inspector.jwt import base64url
-from soup.inspector.jwt.public_keys import PublicKey
-from soup.inspector.result_types import Status
+from soup.inspector.jwt.public_keys import PublicKey, UnusableKey
+from soup.inspector.result_types import SignatureCheck, Status
+from soup.inspector.wire import base64url
 
-_HMAC = ("HS256", "HS384", "HS512")
+HMAC = ("HS256", "HS384", "HS512")
 _KEY_TYPES: dict[str, tuple[str, ...]] = {
     **dict.fromkeys(("RS256", "RS384", "RS512", "PS256", "PS384", "PS512"), ("RSA",)),
     "ES256": ("P-256",),
@@ -23,7 +25,17 @@ _KEY_TYPES: dict[str, tuple[str, ...]] = {
     "Ed448": ("Ed448",),
 }
 _SYNONYMS = {"Ed25519": "EdDSA", "Ed448": "EdDSA"}
-_ECDSA_BYTES = {"ES256": 64, "ES256K": 64, "ES384": 96, "ES512": 132}
+# In bytes. An RSA signature is as long as its key, and these are the keys in use.
+_SIZES = {
+    **dict.fromkeys(_KEY_TYPES, (128, 256, 384, 512, 1024)),
+    **dict.fromkeys(("ES256", "ES256K", "Ed25519", "HS512"), (64,)),
+    "ES384": (96,),
+    "ES512": (132,),
+    "EdDSA": (64, 114),
+    "Ed448": (114,),
+    "HS256": (32,),
+    "HS384": (48,),
+}
 _VERIFIERS = get_default_algorithms()
 
 
@@ -32,6 +44,13 @@ class Verdict:
     status: Status
     detail: str
 
+    def as_json(self, source: str = "supplied") -> SignatureCheck:
+        verified = self.status == "verified"
+        check = SignatureCheck(verified=verified, status=self.status, detail=self.detail)
+        if verified:
+            check["keySource"] = "sandbox" if source == "sandbox" else "supplied"
+        return check
+
 
 @dataclass(frozen=True)
 class KeySource:
@@ -39,11 +58,17 @@ class KeySource:
 
     name: str
     load: Callable[[], list[PublicKey]]
+    work: Work
+    secret: str = ""
 
 
 def is_unsecured(header: dict[str, Any]) -> bool:
     # Libraries have been fooled by "None" and "nOnE".
     return isinstance(alg := header.get("alg"), str) and alg.lower() == "none"
+
+
+def signature_sizes(header: dict[str, Any]) -> tuple[int, ...]:
+    return (0,) if is_unsecured(header) else _SIZES.get(str(header.get("alg")), ())
 
 
 def check_algorithm(header: dict[str, Any], findings: Findings) -> None:
@@ -56,7 +81,7 @@ def check_algorithm(header: dict[str, Any], findings: Findings) -> None:
         )
     elif not isinstance(alg, str):
         findings.add("alg_missing", 'The header needs "alg", a string that names the algorithm.')
-    elif alg not in _KEY_TYPES and alg not in _HMAC:
+    elif alg not in _KEY_TYPES and alg not in HMAC:
         findings.add(
             "alg_unknown",
             f"{quote(alg)} is not a signature algorithm that this tool knows. "
@@ -76,14 +101,40 @@ def verify(
         return Verdict("not_checked", "The signature covers a payload that is not in the token.")
     if not segments[2]:
         return Verdict("invalid", "The signature segment is empty.")
-    if alg in _HMAC:
-        return Verdict(
-            "not_checked", f"{alg} needs the issuer's shared secret, and only public keys are used."
-        )
-    if not isinstance(alg, str) or alg not in _KEY_TYPES:
+    if not isinstance(alg, str) or alg not in _SIZES:
         return Verdict("not_checked", "The header names no algorithm that this tool knows.")
-    _check_format(alg, base64url.decode(segments[2]), findings)
-    return _verify_with(source, alg, header.get("kid"), segments, findings)
+    verdict = (
+        _verify_hmac(source.secret, alg, segments, findings)
+        if alg in HMAC
+        else _verify_with(source, alg, header.get("kid"), segments, findings)
+    )
+    if verdict.status == "verified" or not (fault := _wrong_size(alg, segments[2])):
+        return verdict
+    is_ecdsa = alg.startswith("ES")
+    findings.add("signature_format", fault, "rfc7518 3.4" if is_ecdsa else "rfc7515 5.2")
+    return Verdict("invalid", fault) if verdict.status == "invalid" else verdict
+
+
+def _verify_hmac(secret: str, alg: str, segments: list[str], findings: Findings) -> Verdict:
+    if not secret:
+        return Verdict(
+            "not_checked",
+            f"{alg} needs the issuer's shared secret, which is never sent here. Check it on the "
+            "inspector's page, which does so in your browser, or with soup inspect --secret.",
+        )
+    readings = {"": secret.encode(), ", read as Base64": base64url.decode(secret)}
+    for reading, key in readings.items():
+        digest = hmac.digest(key, ".".join(segments[:2]).encode(), f"sha{alg[2:]}")
+        if key and not base64url.damage(segments[2]) and digest == base64url.decode(segments[2]):
+            if len(key) < len(digest):
+                message = f"The secret has {len(key)} bytes, and {alg} needs {len(digest)}."
+                findings.add("key_too_short", message, "rfc7518 3.2")
+            return Verdict("verified", f"The {alg} signature matches the secret{reading}.")
+    return Verdict(
+        "invalid",
+        f"The {alg} signature does not match the secret, as text or as Base64: "
+        "the token was changed after it was signed, or another secret signed it.",
+    )
 
 
 def _verify_with(
@@ -91,6 +142,9 @@ def _verify_with(
 ) -> Verdict:
     keys = source.load()
     named = [key for key in keys if kid is not None and key.kid == kid]
+    if named and all(key.fault for key in named):
+        raise UnusableKey(f"The key with the kid {quote(kid)} cannot be used. {named[0].fault}")
+    keys, named = ([key for key in some if not key.fault] for some in (keys, named))
     # A PEM has no kid, and a token need not have one.
     candidates = named or [key for key in keys if kid is None or key.kid is None]
     fitting = [key for key in candidates if not _misfit(key, alg)]
@@ -103,6 +157,8 @@ def _verify_with(
             return Verdict("invalid", f"The key that the kid names does not fit {alg}.{why}")
         return Verdict("unknown_key", f"No {source.name} key fits {alg}.{why}{advice}")
     for key in fitting:
+        # A longer signature is slower to check.
+        source.work.spend(8192 + 12 * min(len(segments[2]), 2048))
         if _matches(key, alg, segments):
             if key.type == "RSA" and key.key.key_size < 2048:
                 findings.add(
@@ -146,15 +202,19 @@ def _matches(key: PublicKey, alg: str, segments: list[str]) -> bool:
         return False
 
 
-def _check_format(alg: str, signature: bytes, findings: Findings) -> None:
-    if (size := _ECDSA_BYTES.get(alg, len(signature))) != len(signature):
-        is_der = signature[:1] == b"\x30" and len(signature) > size
-        findings.add(
-            "signature_format",
-            f"An {alg} signature is R and S side by side, {size} bytes; this has {len(signature)}. "
-            + (
-                "It looks like DER, which OpenSSL and many key services return: convert it."
-                if is_der
-                else "It may have been cut short, or made on another curve."
-            ),
-        )
+def _wrong_size(alg: str, segment: str) -> str:
+    signature, sizes = base64url.decode(segment), _SIZES[alg]
+    size = len(signature)
+    if alg.startswith(("RS", "PS")):
+        fault = f"An {alg} signature is as long as its key, such as 256 bytes; this has {size}."
+        return f"{fault} It was cut short, or has text stuck to it." if size % 128 else ""
+    if size in sizes:
+        return ""
+    cause = "It was cut short." if size < sizes[0] else "It may have text stuck to it."
+    if not alg.startswith("ES"):
+        return f"An {alg} signature has {sizes[0]} bytes; this has {size}. {cause}"
+    if signature[:1] == b"\x30" and size > sizes[0]:
+        cause = "It looks like DER, which OpenSSL and many key services return: convert it."
+    elif size in (64, 96, 132):
+        cause = "It may have been made on another curve."
+    return f"An {alg} signature is R and S side by side, {sizes[0]} bytes; this has {size}. {cause}"

@@ -5,7 +5,7 @@ import json
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from soup.inspector.jwt.token_json import count_values
+from soup.inspector.wire.token_json import count_values
 from soup.sandbox.refusals import Refusal
 from soup.sandbox.requests import MAX_BODY, read_json
 from soup.services.webauthn.checks import RULES

@@ -1,93 +1,124 @@
-"""Arranges what `decode_jwt` finds for templates/inspector/token_report.html."""
+"""Arranges a reading for templates/inspector/report.html."""
 
 import json
 import re
-from dataclasses import dataclass
-from datetime import datetime
 from itertools import zip_longest
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.views.decorators.debug import sensitive_variables
 
-from catalog import glossary, records
-from catalog.models import TermKind
-from catalog.storage.memo import memoised
-from soup.inspector.jwt.inspection import UnreadableInput, clean_token, inspect_token
+from soup.inspector import explanations, results
+from soup.inspector.expected import MAX_WORK, Expected, Work
+from soup.inspector.findings import UnreadableInput, sections, worst_first
+from soup.inspector.jwt.cleaning import check_size
+from soup.inspector.jwt.messages import read_token
 from soup.inspector.jwt.sd_jwt import MAX_DISCLOSURES
-from soup.inspector.jwt.token_json import count_values
+from soup.inspector.jwt.signatures import HMAC
+from soup.inspector.reading import Reading, lead
+from soup.inspector.wire.token_json import count_values
 
-# A headline, a colour and an icon.
-_VERDICTS = {
-    "verified": ("Signature verified", "success", "check"),
-    "invalid": ("Invalid signature", "danger", "cross"),
-    "unsigned": ("Not signed", "danger", "cross"),
-    "unknown_key": ("No key to check the signature with", "warning", "alert"),
-    "not_checked": ("Signature not checked", "warning", "alert"),
-}
 # Indenting and colouring can multiply the size by 100, and a small token can inflate to 1 MiB.
-_MOST_LAID_OUT = 20_000
-_MOST_VALUES = 2000
+MOST_LAID_OUT = 2000
+_CHARACTERS_A_VALUE = 10
 _MOST_SEGMENTS = MAX_DISCLOSURES + 10
-_WORST_FIRST = ["danger", "warning", "info"]
-_FATAL = {"alg_none", "expired", "malformed", "not_yet_valid"}
-_HARMLESS = {"detached_payload", "encrypted", "input_cleaned", "key_binding"}
-# A parameter's term explains a header if it cites one of these.
-_JOSE = {"rfc7515", "rfc7516", "rfc7518", "rfc7519", "rfc7797"}
 
 
-@dataclass(frozen=True)
-class Member:
-    name: str
-    value: Any
-    term: glossary.CatalogTerm | None
-    time: datetime | None = None
+class Look(NamedTuple):
+    headline: str
+    tone: str
+    icon: str
+
+
+_SIGNATURES = {
+    "verified": Look("Signature verified", "success", "check"),
+    "invalid": Look("Invalid signature", "danger", "cross"),
+    "unsigned": Look("Not signed", "danger", "cross"),
+    "unknown_key": Look("No key to check the signature with", "warning", "alert"),
+    "not_checked": Look("Signature not checked", "warning", "alert"),
+}
+_SEVERITIES = {
+    "error": Look("A receiver should refuse this", "danger", "cross"),
+    "warning": Look("It has weaknesses", "warning", "alert"),
+    "note": Look("No fault found", "info", "info"),
+}
+_HEADLINES = {
+    "expired": "Expired",
+    "not_yet_valid": "Not valid yet",
+    **dict.fromkeys(("oauth_error", "saml_status", "scim_error"), "It reports an error"),
+}
 
 
 @sensitive_variables()
-def report(token: str, key: str | None = None) -> dict[str, Any]:
+def token_report(token: str, key: str | None = None) -> dict[str, Any]:
     try:
-        result = inspect_token(token, key)
+        check_size(key or "", "key")
+        # Whatever `decode_jwt` reads is shown.
+        reading = read_token(token, Expected(key=key or "", work=Work(8 * MAX_WORK)))
     except UnreadableInput as error:
         return {"problem": str(error)}
-    times = {name: datetime.fromisoformat(str(time)) for name, time in result["times"].items()}
-    headline, tone, icon = _VERDICTS[result["signature"]["status"]]
-    findings: list[dict[str, Any]] = [
-        {**finding, **_look(finding["code"])} for finding in result["findings"]
-    ]
-    contents = {k: v for k, v in result.items() if k in ("header", "payload", "disclosures")}
+    return {"report": report(reading) | {"steps": [], "what": ""}}
+
+
+def report(reading: Reading, allowance: int = MOST_LAID_OUT) -> dict[str, Any]:
+    """`allowance` is how many values it and its parts may lay out."""
+    look, detail = _verdict(reading)
+    share = allowance // (1 + len(reading.parts))
+    # A payload that is only text needs no laying out.
+    contents = {name: value for name, value in reading.decoded.items() if name != "payloadText"}
     compact = json.dumps(contents, ensure_ascii=False)
-    is_long = len(compact) > _MOST_LAID_OUT or count_values(compact.encode()) > _MOST_VALUES
-    pieces = re.split(r"([.~])", clean_token(token), maxsplit=_MOST_SEGMENTS)
-    header_terms, claim_terms = _terms()
+    size = max(count_values(compact.encode()), len(compact) // _CHARACTERS_A_VALUE)
+    shown = {
+        "reading": reading,
+        "what": reading.what,
+        "verdict": look._asdict() | {"detail": detail},
+        "findings": findings(reading, "signature_invalid"),
+        "steps": results.listed_steps(reading),
+        "compact": compact if size > share else "",
+        "groups": [] if size > share else explanations.groups(reading),
+        "is_coloured": len(reading.source) < share * _CHARACTERS_A_VALUE,
+        "parts": [report(part, share) | {"steps": []} for part in reading.parts],
+    }
+    return shown | _of_token(reading) if reading.kind == "jwt" else shown
+
+
+def findings(reading: Reading, shown_already: str) -> list[dict[str, Any]]:
+    return [
+        {
+            **finding,
+            **_SEVERITIES[finding["severity"]]._asdict(),
+            "label": sections.label(finding["reference"]["spec"]) if "reference" in finding else "",
+        }
+        for finding in worst_first(list(reading.findings))
+        if finding["code"] != shown_already
+    ]
+
+
+def _of_token(reading: Reading) -> dict[str, Any]:
+    pieces = re.split(r"([.~])", reading.source, maxsplit=_MOST_SEGMENTS)
+    alg, (jwt, _, _) = reading.decoded["header"].get("alg"), reading.source.partition("~")
+    signed, _, signature = jwt.rpartition(".")
+    is_hmac = alg in HMAC and jwt.count(".") == 2 and bool(signature)
     return {
-        "result": result,
-        "compact": compact if is_long else "",
         "segments": list(zip_longest(pieces[::2], pieces[1::2], fillvalue="")),
-        "verdict": {"headline": headline, "tone": tone, "icon": icon},
-        "findings": sorted(findings, key=lambda finding: _WORST_FIRST.index(finding["tone"])),
-        "header": [
-            Member(name, value, header_terms.get(name)) for name, value in result["header"].items()
-        ],
-        "claims": [
-            Member(name, value, claim_terms.get(name), times.get(name))
-            for name, value in (result["payload"] or {}).items()
-        ],
+        "hmac": {"bits": alg[2:], "signed": signed, "signature": signature} if is_hmac else None,
     }
 
 
-@memoised(size=1)
-def _terms() -> tuple[dict[str, glossary.CatalogTerm], dict[str, glossary.CatalogTerm]]:
-    """Those of a header and those of a payload, by name."""
-    every = glossary.terms()
-    # A draft specification hides a term's citation, but the term is still a header's.
-    jose = {term.id for term in glossary.terms(drafts=True) if records.spec_ids(term) & _JOSE}
-    return (
-        {term.name: term for term in every if term.kind == TermKind.PARAMETER and term.id in jose},
-        {term.name: term for term in every if term.kind == TermKind.CLAIM},
-    )
-
-
-def _look(code: str) -> dict[str, str]:
-    if code in _HARMLESS:
-        return {"tone": "info", "icon": "info"}
-    return {"tone": "danger" if code in _FATAL else "warning", "icon": "alert"}
+def _verdict(reading: Reading) -> tuple[Look, str]:
+    """Green is only for what has no error, however good its signature."""
+    worst, signature = reading.worst, reading.signature
+    status, detail = (signature["status"], signature["detail"]) if signature else ("", "")
+    # SAML may leave some messages unsigned, and a finding says when it may not.
+    if status == "unsigned" and reading.kind != "jwt":
+        status = ""
+    if status in ("invalid", "unsigned"):
+        return _SIGNATURES[status], detail
+    if worst and worst["severity"] == "error":
+        look = _SEVERITIES["error"]
+        headline = _HEADLINES.get(worst["code"], look.headline)
+        return look._replace(headline=headline), f"{lead(worst)} {detail * bool(status)}"
+    if "dpop_key" in reading.findings and status == "unknown_key":
+        return Look("Signed by its own key", "info", "info"), detail
+    if status:
+        return _SIGNATURES[status], detail
+    return (_SEVERITIES["warning"], lead(worst)) if worst else (_SEVERITIES["note"], "")

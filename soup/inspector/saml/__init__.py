@@ -1,1 +1,1 @@
-"""Decodes SAML's messages."""
+"""Decodes and checks SAML's messages."""

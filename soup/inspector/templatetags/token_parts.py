@@ -1,4 +1,4 @@
-"""A page that uses this also loads css/token.css."""
+"""A page that uses this also loads css/report.css."""
 
 from django import template
 
@@ -7,4 +7,4 @@ from soup.inspector.pages import reports
 register = template.Library()
 
 # {% token_report token %} or {% token_report token key %}
-register.inclusion_tag("inspector/token_report.html", name="token_report")(reports.report)
+register.inclusion_tag("inspector/token_report.html")(reports.token_report)

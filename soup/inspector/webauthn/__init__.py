@@ -1,1 +1,1 @@
-"""Decodes WebAuthn's messages."""
+"""Decodes and checks WebAuthn's messages."""

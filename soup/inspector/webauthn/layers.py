@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
-from soup.inspector.jwt import base64url
 from soup.inspector.layer import Layer
 from soup.inspector.webauthn import structures
+from soup.inspector.wire import base64url
 
 # Of one field, encoded. The largest attestations, with their certificates, are a quarter of this.
 MAX_LENGTH = 48 * 1024

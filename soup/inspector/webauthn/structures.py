@@ -8,7 +8,7 @@ from uuid import UUID
 from cryptography import x509
 
 from soup.inspector.findings import Findings
-from soup.inspector.jwt import base64url, token_json
+from soup.inspector.wire import base64url, token_json
 from soup.services.webauthn import cbor
 
 UP, UV, BE, BS, AT, ED = (

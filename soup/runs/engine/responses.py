@@ -7,8 +7,8 @@ import httpx
 import msgspec
 from django.utils.text import Truncator
 
-from soup.runs.engine.html import Page
 from soup.runs.engine.recording import Body
+from soup.sandbox.html import Page
 
 MAX_DESCRIPTION = 500
 

@@ -3,8 +3,8 @@ from typing import Any
 import httpx
 from django.conf import settings
 
-from soup.runs.engine.html import Page
 from soup.runs.engine.run import Run, Steps
+from soup.sandbox.html import Page
 
 
 class UserAgent:

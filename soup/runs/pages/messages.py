@@ -12,7 +12,6 @@ import msgspec
 from soup.inspector.layer import Layer
 from soup.runs import contents
 from soup.runs.engine import responses
-from soup.runs.engine.html import Page
 from soup.runs.engine.recording import (
     Body,
     Note,
@@ -21,6 +20,7 @@ from soup.runs.engine.recording import (
     RecordedResponse,
 )
 from soup.runs.har import header_lines
+from soup.sandbox.html import Page
 
 Pairs = list[tuple[str, str]]
 

@@ -10,10 +10,11 @@ from django.views.decorators.http import require_safe
 
 from catalog import queries
 from mcp_endpoint.shared import retry_after
+from soup.inspector.pages import timeline
 from soup.runs import har, models
 from soup.runs.engine.inputs import MAX_LENGTH, BadInput
 from soup.runs.execute import NotExecutable, execute
-from soup.runs.pages import timeline
+from soup.runs.pages import moments
 
 
 # A run uses nothing of the visitor's, and the API starts one for anybody. So there is nothing to
@@ -53,7 +54,8 @@ def show(request: HttpRequest, run_id: str) -> HttpResponse:
     with suppress(queries.NotFound):
         protocol = queries.protocol(run.protocol_id).record
         flow = queries.flow(run.protocol_id, run.flow_id)
-    cards = timeline.cards(run, flow)
+    happened = moments.of(run, flow)
+    cards = timeline.cards(happened, flow)
     context = {
         "saved": saved,
         "run": run,
@@ -61,7 +63,7 @@ def show(request: HttpRequest, run_id: str) -> HttpResponse:
         "flow": flow,
         "cards": cards,
         "ending_card": next((card for card in cards if card.is_ending), None),
-        "tokens": [token for card in cards for moment in card.moments for token in moment.tokens],
+        "tokens": [token for moment in happened for token in moment.tokens],
         "typed": run.inputs,
     }
     return render(request, "runs/run.html", context)

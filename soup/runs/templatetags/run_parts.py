@@ -3,7 +3,8 @@ from typing import Any
 
 from django import template
 
-from catalog import glossary, ids, queries
+from catalog import ids, queries
+from soup.inspector.reading import error_term
 from soup.runs import registry
 from soup.runs.engine import inputs
 from soup.runs.execute import NotExecutable, runner_of
@@ -17,11 +18,8 @@ register.filter("layers", messages.layers)
 
 @register.inclusion_tag("runs/error_link.html")
 def error_link(code: str | None, protocol_id: str, classes: str = "") -> dict[str, Any]:
-    """A link to an error's term, if it has one. Protocols share codes, and borrow them."""
-    named = glossary.named(code) if code else []
-    exact = [term for term in named if code in (term.name, *term.aliases)]
-    term = max(exact, key=lambda t: (t.kind == "error", t.applies_to(protocol_id)), default=None)
-    return {"code": code, "term": term, "classes": classes}
+    """A link to an error's term, if it has one."""
+    return {"code": code, "term": code and error_term(code, protocol_id), "classes": classes}
 
 
 @register.simple_tag

@@ -3,10 +3,7 @@
 import { isTyping } from "./dom.js";
 
 const KEYS = { ArrowLeft: -1, k: -1, ArrowRight: 1, j: 1 };
-const steps = [...document.querySelectorAll(".step")];
-const diagram = document.getElementById("diagram");
-const sheets = diagram.querySelector(".sheets");
-const pager = diagram.querySelector(".pager");
+let steps, diagram, sheets, pager, listening;
 let current = 0;
 // While the page scrolls to a picked step, those that it passes must not become current.
 let picked = false;
@@ -87,19 +84,31 @@ function releaseIfLeft() {
   followScroll();
 }
 
-function start() {
+// A page that replaces its steps calls this again.
+export function followSteps() {
+  listening?.abort();
+  steps = [...document.querySelectorAll(".step")];
+  diagram = document.getElementById("diagram");
+  if (!diagram || !steps.length) return;
+  sheets = diagram.querySelector(".sheets");
+  pager = diagram.querySelector(".pager");
+  listening = new AbortController();
+  const { signal } = listening;
+  const on = (type, listener, passive) => addEventListener(type, listener, { signal, passive });
+
+  picked = false;
   mark(0);
   followAddress();
   followScroll();
-  addEventListener("hashchange", followAddress);
-  addEventListener("scroll", followScroll, { passive: true });
-  addEventListener("scrollend", releaseIfLeft);
+  on("hashchange", followAddress);
+  on("scroll", followScroll, true);
+  on("scrollend", releaseIfLeft);
   for (const type of ["wheel", "touchmove"]) {
-    addEventListener(type, () => (picked = false), { passive: true });
+    on(type, () => (picked = false), true);
   }
-  addEventListener("pointerdown", ({ target }) => (picked &&= pager.contains(target)));
+  on("pointerdown", ({ target }) => (picked &&= pager.contains(target)));
 
-  document.addEventListener("click", ({ target }) => {
+  on("click", ({ target }) => {
     // Picking the step that the address already names fires no hashchange.
     if (target.closest("a")?.getAttribute("href") === location.hash) followAddress();
     const by = target.closest("[data-move]")?.dataset.move;
@@ -110,7 +119,7 @@ function start() {
     }
   });
 
-  document.addEventListener("keydown", (event) => {
+  on("keydown", (event) => {
     if (isTyping(event) || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
     if (event.key in KEYS) {
       event.preventDefault();
@@ -119,4 +128,4 @@ function start() {
   });
 }
 
-if (steps.length) start();
+followSteps();

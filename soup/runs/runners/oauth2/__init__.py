@@ -8,8 +8,7 @@ from soup.runs.engine.rules import ProtocolRules
 
 
 def _may_request(view_name: str) -> bool:
-    # The callback is the demo clients' redirect URI, and the run is the client.
-    return view_name.startswith("idp:") and view_name != "idp:callback"
+    return view_name.startswith("idp:")
 
 
 def _read_error(response: httpx.Response) -> ReportedError | None:

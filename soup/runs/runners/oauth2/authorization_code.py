@@ -15,9 +15,9 @@ from soup.runs.runners.oauth2.inputs import SCOPE
 FORGED_STATE = Variant(
     "forged_state",
     "an attacker forges the state",
-    "An attacker approves the client for their own account, guessing at the state, and lures the "
-    "victim's browser to the callback with the resulting code.",
-    leaves_at="authorization_request",
+    "An attacker approves the client for their own account and keeps the code. They lure the "
+    "victim's browser to the callback with it, and with a guess at the state.",
+    leaves_at="authorization_response",
     stopped_at="check_state",
     refused_by="response.state",
     lesson="The code is genuine, so the server would redeem it, and the victim would be working "
@@ -84,14 +84,19 @@ def play(run: Run) -> None:
     client, browser = demo_client(run, "demo-web"), Browser(run)
     attempt = client.begin("create_state", pkce=False)
     query = dict(attempt.query)
-    if run.tries(FORGED_STATE):
-        browser, query["state"] = Browser(run, run.another_user()), secrets.token_urlsafe(16)
     if run.tries(FOREIGN_REDIRECT):
         query["redirect_uri"] = f"{ATTACKER}/callback"
     if run.tries(MIX_UP):
         attempt = replace(attempt, issuer=ATTACKER)
     page = browser.ask(query)
-    response = browser.decide(page, "deny" if run.tries(DENIED) else "approve")
+    if run.tries(FORGED_STATE):
+        with run.aside("authorization_response", "The attacker gets a code in their own browser"):
+            own = query | {"state": secrets.token_urlsafe(16)}
+            response = Browser(run, run.another_user()).authorize(own)
+        response["state"] = secrets.token_urlsafe(16)
+        browser.get(("authorization_response", "check_state"), client.redirect_uri, response)
+    else:
+        response = browser.decide(page, "deny" if run.tries(DENIED) else "approve")
     attempt.check_response(run, response)
 
     form = attempt.redemption(response["code"])

@@ -1,6 +1,5 @@
 """Single sign-on with an unsolicited response (Profiles section 4.1.5)."""
 
-from soup.runs.engine.html import Page
 from soup.runs.engine.inputs import USER
 from soup.runs.engine.run import Run
 from soup.runs.engine.runner import runner
@@ -8,6 +7,7 @@ from soup.runs.engine.variants import Variant
 from soup.runs.engine.watching import watching
 from soup.runs.runners.saml.actors import tampering
 from soup.runs.runners.saml.actors.browser import ASIDE, SamlBrowser
+from soup.sandbox.html import Page
 from soup.services.saml.site_parties import APP, OTHER_APP, absolute_url
 
 UNSOLICITED = Variant(

@@ -3,13 +3,13 @@
 import httpx
 
 from soup.runs.engine import responses
-from soup.runs.engine.html import Page
 from soup.runs.engine.inputs import USER
 from soup.runs.engine.run import Run
 from soup.runs.engine.runner import runner
 from soup.runs.engine.variants import Variant
 from soup.runs.engine.watching import watching
 from soup.runs.runners.saml.actors.browser import ASIDE, SamlBrowser
+from soup.sandbox.html import Page
 from soup.services.saml import names
 from soup.services.saml.site_parties import APP, OTHER_APP, absolute_url, demo_app
 from soup.services.saml.wire import bindings

@@ -7,7 +7,6 @@ import httpx
 from django.utils import timezone
 
 from soup.runs.engine import responses
-from soup.runs.engine.html import Page
 from soup.runs.engine.inputs import USER
 from soup.runs.engine.run import Run
 from soup.runs.engine.runner import runner
@@ -16,6 +15,7 @@ from soup.runs.engine.watching import watching
 from soup.runs.runners.saml.actors import rotation, tampering
 from soup.runs.runners.saml.actors.browser import ASIDE, SamlBrowser
 from soup.runs.runners.saml.inputs import ASSERTION
+from soup.sandbox.html import Page
 from soup.services.saml import names
 from soup.services.saml.site_parties import APP, PROVIDER_KEY, site_provider
 from soup.services.saml.wire import bindings, xml

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import httpx
 
-from soup.inspector.jwt import base64url
+from soup.inspector.wire import base64url
 from soup.runs.engine.inputs import USER
 from soup.runs.engine.run import Run
 from soup.runs.engine.runner import runner

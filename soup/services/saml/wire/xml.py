@@ -20,12 +20,15 @@ MAX_BYTES = 64 * 1024
 MAX_DEPTH = 32
 # Canonicalization takes quadratic time in an element's attributes and namespaces.
 MAX_MARKUP = 3000
+# The scale of what the inspector reads. Real metadata, and long lists of groups, need it.
+PASTED = 4
 
 
-def parse(data: bytes) -> Element:
-    """With no DTD, and so with no entities and nothing to fetch."""
-    if len(data) > MAX_BYTES:
-        raise Refusal("xml.size", f"The XML is over {MAX_BYTES} bytes.", 413)
+def parse(data: bytes, scale: int = 1) -> Element:
+    """With no DTD, and so with no entities and nothing to fetch. `scale` multiplies the sizes."""
+    max_bytes, max_markup = scale * MAX_BYTES, scale * MAX_MARKUP
+    if len(data) > max_bytes:
+        raise Refusal("xml.size", f"The XML is over {max_bytes} bytes.", 413)
     is_utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     try:
         source = data.decode("utf-16" if is_utf16 else "utf-8-sig").strip()
@@ -33,8 +36,8 @@ def parse(data: bytes) -> Element:
         raise Refusal("xml.syntax", "The XML is neither UTF-8 nor UTF-16.") from None
     if "<!DOCTYPE" in source:
         raise Refusal("xml.dtd", "The XML has a DOCTYPE, which is not allowed.")
-    if source.count("<") + source.count("=") > MAX_MARKUP:
-        raise Refusal("xml.size", f"The XML has over {MAX_MARKUP} tags and attributes.", 413)
+    if source.count("<") + source.count("=") > max_markup:
+        raise Refusal("xml.size", f"The XML has over {max_markup} tags and attributes.", 413)
     # The encoding is fixed, so that no declaration can hide a DOCTYPE from the search above.
     parser = etree.XMLParser(encoding="utf-8", resolve_entities=False, no_network=True)
     try:

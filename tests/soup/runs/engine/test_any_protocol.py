@@ -164,7 +164,7 @@ def test_a_what_if_is_stopped_by_the_id_of_a_services_refusal(play, body, outcom
 def test_a_form_may_leave_out_what_html_allows(play):
     form = '<title>Bare</title><form method="POST"><input type=hidden name=a><input type=hidden>'
     run, page = play(f"""
-        from soup.runs.engine.html import Page
+        from soup.sandbox.html import Page
         shown = Page(run.send(STEPS, echo({form!r}, "text/html")).text)
         run.compare("ask", "form", "Reads it.", [shown.action, shown.hidden], ["", {{"a": ""}}])
     """)

@@ -121,7 +121,6 @@ def test_the_client_really_verifies_the_id_token(start, monkeypatch):
         "{base}/admin/",
         "{base}/idp/../admin/",
         "{base}/api/runs/",
-        "{base}/idp/callback",
         "{base}/nothing",
     ],
 )

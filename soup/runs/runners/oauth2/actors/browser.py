@@ -4,9 +4,9 @@ from typing import Any
 
 from soup.idp.site_issuer import site_issuer
 from soup.runs.engine import responses
-from soup.runs.engine.html import Page
 from soup.runs.engine.run import Run, Steps
 from soup.runs.engine.user_agent import UserAgent
+from soup.sandbox.html import Page
 
 
 class Browser(UserAgent):

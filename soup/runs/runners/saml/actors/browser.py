@@ -4,10 +4,10 @@ from typing import Any
 
 import httpx
 
-from soup.runs.engine.html import Page
 from soup.runs.engine.run import Run, Steps
 from soup.runs.engine.user_agent import UserAgent
 from soup.runs.runners.saml.inputs import ASSERTION, ENCRYPTED
+from soup.sandbox.html import Page
 from soup.services.saml.site_parties import absolute_url
 
 # The steps of a request in an aside, which has a step of its own.

@@ -3,8 +3,8 @@
 import httpx
 
 from soup.runs.engine import responses
-from soup.runs.engine.html import Page
 from soup.runs.engine.responses import ReportedError
+from soup.sandbox.html import Page
 from soup.services.saml import names
 from soup.services.saml.wire import bindings, xml
 from soup.services.saml.wire.messages import SamlStatus

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from copy import deepcopy
 
-from soup.runs.engine.html import Page
+from soup.sandbox.html import Page
 from soup.services.saml import names
 from soup.services.saml.wire import bindings, messages, xml
 from soup.services.saml.wire.xml import Element

@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 
 import cbor2
 
-from soup.inspector.jwt.base64url import encode
+from soup.inspector.wire.base64url import encode
 from soup.runs.engine.run import Run
 from soup.runs.runners.webauthn.actors.authenticator import (
     ES256,

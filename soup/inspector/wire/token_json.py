@@ -11,11 +11,15 @@ from mcp_endpoint.shared import outside_strings
 from soup.inspector.findings import Findings, quote
 
 MAX_DEPTH = 64
-_TOO_DEEP = f"is nested more than {MAX_DEPTH} levels deep"
 
 
 class NotJSON(ValueError):
     """The message ends a sentence that begins with what was read: "The payload ..."."""
+
+
+class TooDeep(NotJSON):
+    def __init__(self) -> None:
+        super().__init__(f"is nested more than {MAX_DEPTH} levels deep")
 
 
 def read(data: bytes, findings: Findings, duplicate_code: str = "duplicate_claim") -> Any:
@@ -34,7 +38,7 @@ def read(data: bytes, findings: Findings, duplicate_code: str = "duplicate_claim
             raise NotJSON("begins with a byte order mark, which JSON does not allow") from None
         raise NotJSON(f"is not JSON: reading stopped at character {error.pos + 1}") from None
     except RecursionError:
-        raise NotJSON(_TOO_DEEP) from None
+        raise TooDeep from None
     return _portable(value, findings, MAX_DEPTH)
 
 
@@ -102,7 +106,7 @@ def _portable(value: Any, findings: Findings, levels: int) -> Any:
     if not isinstance(value, dict | list):
         return value
     if not levels:
-        raise NotJSON(_TOO_DEEP)
+        raise TooDeep
     if isinstance(value, list):
         return [_portable(item, findings, levels - 1) for item in value]
     return {

@@ -1,0 +1,1 @@
+"""Key sets and certificates, as messages to inspect."""

@@ -1,0 +1,1 @@
+"""Takes a message out of the text that it was pasted in."""

@@ -1,0 +1,1 @@
+"""Reads SCIM's messages."""

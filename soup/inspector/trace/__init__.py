@@ -1,0 +1,1 @@
+"""Reads a recording of a whole sign-in, and finds the step where it failed."""
