@@ -12,7 +12,7 @@ from soup.inspector.findings import UnreadableInput, quote
 from soup.inspector.jwt import messages as jwt
 from soup.inspector.jwt.cleaning import MAX_INPUT_BYTES, check_size, holds_token
 from soup.inspector.jwt.inspection import key_text
-from soup.inspector.pasted import guesses, http
+from soup.inspector.pasted import forms, guesses, http
 from soup.inspector.reading import Reading
 from soup.inspector.recognition import recognise
 from soup.inspector.result_types import InspectRequest
@@ -72,7 +72,7 @@ def _time(text: str) -> datetime:
 
 
 def _read_http(text: str, expected: Expected) -> Reading | None:
-    pairs = http.pairs(text) or [HttpPair(url, None) for url in guesses.url_lines(text)]
+    pairs = http.pairs(text) or [HttpPair(url, None) for url in forms.urls_on_lines(text)]
     held = [found for pair in pairs if (found := _read_pair(pair, expected))]
     if held[1:]:
         return traces.read(

@@ -1,6 +1,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.soup.inspector.messages import CALLBACK, authorize
+from tests.soup.inspector.saml import documents
+
 # An unsigned, expired token with a disclosure, pasted with a prefix: each colour of finding.
 TOKEN = "Bearer eyJhbGciOiJub25lIn0.eyJleHAiOjEsImEiOnsiYiI6ImMifX0.~WyJzIiwiYWdlIiwzMF0~"
 
@@ -14,6 +17,16 @@ def suggestions(page):
 def report(page):
     page.get_by_label("Token", exact=True).fill(TOKEN)
     expect(page.get_by_text("Disclosures", exact=True)).to_be_visible()
+
+
+def message(page):
+    page.get_by_label("Message").fill(documents.response())
+    expect(page.get_by_text("The XML, indented")).to_be_visible()
+
+
+def trace(page):
+    page.get_by_label("Message").fill(f"{authorize()}\n{CALLBACK}?error=login_required&state=s-1")
+    expect(page.locator("#diagram")).to_be_visible()
 
 
 def reply(page):
@@ -54,6 +67,8 @@ PAGES = [
     ("/search/", suggestions),
     ("/jwt/", None),
     ("/jwt/", report),
+    ("/inspect/", message),
+    ("/inspect/", trace),
     ("/agents/", reply),
     ("/sandbox/", None),
     ("/saml/", None),

@@ -25,6 +25,7 @@ def test_the_site_lists_its_read_only_tools_in_order(tools):
         "decode_jwt",
         "look_up_term",
         "describe_spec",
+        "inspect_message",
     ]
     assert len(json.dumps(listed, separators=(",", ":"))) < 18_000
     for tool in listed:

@@ -21,6 +21,7 @@ TOOLS = {
     "decode_jwt": {"token": jwt.encode({"sub": "démo"}, None, "none")},
     "look_up_term": {"name": "azp"},
     "describe_spec": {"specId": "RFC 9700", "section": "4.1.3"},
+    "inspect_message": {"text": "https://app.example/cb?error=access_denied&state=s"},
 }
 CALLS = [{"name": name, "arguments": arguments} for name, arguments in TOOLS.items()]
 CALLS.append({"name": "list_protocol_flows", "arguments": {"protocolId": "oauth3"}})

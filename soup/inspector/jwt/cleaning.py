@@ -6,7 +6,7 @@ from typing import Any
 from urllib.parse import unquote
 
 from soup.inspector.findings import Findings, UnreadableInput
-from soup.inspector.jwt.signatures import signature_sizes
+from soup.inspector.jwt.algorithms import signature_sizes
 from soup.inspector.wire import base64url, token_json
 from soup.inspector.wire.encoded import INVISIBLE, QUOTES
 
@@ -100,7 +100,7 @@ def _end(text: str, start: int, breaks: set[int]) -> int:
             return _end_of_sd_jwt(text, disclosures.end(), breaks)
         # A full stop may end a sentence, but one with more behind it begins another segment.
         after = end + (text.startswith(".", end) and end not in breaks)
-        if after in breaks or not re.match(r"[\w+/=.~-]", text[after], re.ASCII):
+        if after in breaks or not re.match(r"[\w+/=.~:-]", text[after], re.ASCII):
             return end
     return _loose_end(text, last, breaks)
 

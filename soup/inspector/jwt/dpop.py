@@ -5,14 +5,14 @@ from typing import Any
 from mcp_endpoint.shared import token_type
 from soup.inspector.expected import Work
 from soup.inspector.findings import Findings, quote
-from soup.inspector.jwt import public_keys, signatures
+from soup.inspector.jwt import algorithms, public_keys, signatures
 from soup.inspector.jwt.signatures import KeySource, Verdict
 
 
 def check_proof(header: dict[str, Any], claims: dict[str, Any], findings: Findings) -> None:
     if token_type(header.get("typ")) != "dpop+jwt":
         findings.add("dpop_invalid", "A DPoP proof's typ must be dpop+jwt.")
-    if header.get("alg") in signatures.HMAC:
+    if header.get("alg") in algorithms.HMAC:
         findings.add("dpop_invalid", "A DPoP proof must be signed with a private key, not an HMAC.")
     if isinstance(htu := claims.get("htu"), str) and ("?" in htu or "#" in htu):
         findings.add("dpop_invalid", "htu must be the request's URL with no query or fragment.")

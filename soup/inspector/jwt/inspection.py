@@ -7,7 +7,7 @@ from django.views.decorators.debug import sensitive_variables
 
 from soup.inspector.expected import Expected
 from soup.inspector.findings import Findings, UnreadableInput
-from soup.inspector.jwt import dpop, headers, signatures, token_types
+from soup.inspector.jwt import algorithms, dpop, headers, signatures, token_types
 from soup.inspector.jwt.claims import check_claims, read_times
 from soup.inspector.jwt.cleaning import check_size, clean_token, holds_token, split_token
 from soup.inspector.jwt.payloads import read_payload
@@ -61,7 +61,7 @@ def examine(
     base64url.check(segments[0], "header", findings)
     source = _key_source(expected)
 
-    kind: TokenKind = "unsecured" if signatures.is_unsecured(header) else "jws"
+    kind: TokenKind = "unsecured" if algorithms.is_unsecured(header) else "jws"
     if len(segments) == 5 or ("enc" in header and len(segments) != 3):
         kind = "jwe"
     has_payload = kind != "jwe" and len(segments) > 1
@@ -206,11 +206,11 @@ def _check_signed(
             f"A JWS has 3 segments joined by dots, and this has {len(segments)}. "
             f"Perhaps it {cause}.",
         )
-    elif signatures.is_unsecured(header) and segments[2]:
+    elif algorithms.is_unsecured(header) and segments[2]:
         findings.add("malformed", 'With the algorithm "none", the third segment must be empty.')
     else:
         base64url.check(segments[2], "signature", findings)
-    signatures.check_algorithm(header, findings)
+    algorithms.check_algorithm(header, findings)
     understood = headers.check_extensions(header, findings)
     if is_proof:
         own = dpop.verify_with_own_key(header, segments, findings, source.work)

@@ -7,7 +7,7 @@ from typing import Any
 
 from soup.inspector.expected import Work
 from soup.inspector.findings import Findings, quote
-from soup.inspector.jwt import public_keys, signatures
+from soup.inspector.jwt import algorithms, public_keys, signatures
 from soup.inspector.wire import base64url, token_json
 
 MAX_DISCLOSURES = 1000
@@ -182,7 +182,7 @@ def _key_binding_faults(
 ) -> Iterator[str]:
     if header.get("typ") != "kb+jwt":
         yield "must have the typ kb+jwt"
-    if signatures.is_unsecured(header):
+    if algorithms.is_unsecured(header):
         yield "must be signed"
     if not all(isinstance(claims.get(name), str) for name in ("aud", "nonce")):
         yield "must have aud and nonce, each a single string"

@@ -9,33 +9,12 @@ from jwt.algorithms import get_default_algorithms
 
 from soup.inspector.expected import Work
 from soup.inspector.findings import Findings, quote
+from soup.inspector.jwt.algorithms import HMAC, KEY_TYPES, is_unsecured, wrong_size
 from soup.inspector.jwt.public_keys import PublicKey, UnusableKey
 from soup.inspector.result_types import SignatureCheck, Status
 from soup.inspector.wire import base64url
 
-HMAC = ("HS256", "HS384", "HS512")
-_KEY_TYPES: dict[str, tuple[str, ...]] = {
-    **dict.fromkeys(("RS256", "RS384", "RS512", "PS256", "PS384", "PS512"), ("RSA",)),
-    "ES256": ("P-256",),
-    "ES384": ("P-384",),
-    "ES512": ("P-521",),
-    "ES256K": ("secp256k1",),
-    "EdDSA": ("Ed25519", "Ed448"),
-    "Ed25519": ("Ed25519",),
-    "Ed448": ("Ed448",),
-}
 _SYNONYMS = {"Ed25519": "EdDSA", "Ed448": "EdDSA"}
-# In bytes. An RSA signature is as long as its key, and these are the keys in use.
-_SIZES = {
-    **dict.fromkeys(_KEY_TYPES, (128, 256, 384, 512, 1024)),
-    **dict.fromkeys(("ES256", "ES256K", "Ed25519", "HS512"), (64,)),
-    "ES384": (96,),
-    "ES512": (132,),
-    "EdDSA": (64, 114),
-    "Ed448": (114,),
-    "HS256": (32,),
-    "HS384": (48,),
-}
 _VERIFIERS = get_default_algorithms()
 
 
@@ -62,33 +41,6 @@ class KeySource:
     secret: str = ""
 
 
-def is_unsecured(header: dict[str, Any]) -> bool:
-    # Libraries have been fooled by "None" and "nOnE".
-    return isinstance(alg := header.get("alg"), str) and alg.lower() == "none"
-
-
-def signature_sizes(header: dict[str, Any]) -> tuple[int, ...]:
-    return (0,) if is_unsecured(header) else _SIZES.get(str(header.get("alg")), ())
-
-
-def check_algorithm(header: dict[str, Any], findings: Findings) -> None:
-    alg = header.get("alg")
-    if is_unsecured(header):
-        findings.add(
-            "alg_none",
-            f"The algorithm is {quote(alg)}: nothing protects this token, so anyone could have "
-            "written it. Verifiers must refuse it by default.",
-        )
-    elif not isinstance(alg, str):
-        findings.add("alg_missing", 'The header needs "alg", a string that names the algorithm.')
-    elif alg not in _KEY_TYPES and alg not in HMAC:
-        findings.add(
-            "alg_unknown",
-            f"{quote(alg)} is not a signature algorithm that this tool knows. "
-            "Names are case-sensitive, as in RS256 or EdDSA.",
-        )
-
-
 def verify(
     header: dict[str, Any], segments: list[str], source: KeySource, findings: Findings
 ) -> Verdict:
@@ -101,14 +53,14 @@ def verify(
         return Verdict("not_checked", "The signature covers a payload that is not in the token.")
     if not segments[2]:
         return Verdict("invalid", "The signature segment is empty.")
-    if not isinstance(alg, str) or alg not in _SIZES:
+    if not isinstance(alg, str) or (alg not in KEY_TYPES and alg not in HMAC):
         return Verdict("not_checked", "The header names no algorithm that this tool knows.")
     verdict = (
         _verify_hmac(source.secret, alg, segments, findings)
         if alg in HMAC
         else _verify_with(source, alg, header.get("kid"), segments, findings)
     )
-    if verdict.status == "verified" or not (fault := _wrong_size(alg, segments[2])):
+    if verdict.status == "verified" or not (fault := wrong_size(alg, segments[2])):
         return verdict
     is_ecdsa = alg.startswith("ES")
     findings.add("signature_format", fault, "rfc7518 3.4" if is_ecdsa else "rfc7515 5.2")
@@ -170,6 +122,13 @@ def _verify_with(
     # The sandbox puts a kid in all that it signs, so this is someone else's token.
     if source.name == "sandbox" and not named:
         return Verdict("unknown_key", f"The token has no kid, and no sandbox key matches.{advice}")
+    size = len(base64url.decode(segments[2]))
+    if all(key.type == "RSA" and size < key.key.key_size // 8 for key in fitting):
+        return Verdict(
+            "invalid",
+            f"The {alg} signature has {size} bytes, which is too few for the {source.name} key: "
+            "it was cut short, or a smaller key signed it.",
+        )
     return Verdict(
         "invalid",
         f"The {alg} signature does not match the {source.name} key: "
@@ -178,8 +137,8 @@ def _verify_with(
 
 
 def _misfit(key: PublicKey, alg: str) -> str | None:
-    if key.type not in _KEY_TYPES[alg]:
-        return f"is {key.type}, and {alg} needs {' or '.join(_KEY_TYPES[alg])}"
+    if key.type not in KEY_TYPES[alg]:
+        return f"is {key.type}, and {alg} needs {' or '.join(KEY_TYPES[alg])}"
     if key.use not in (None, "sig"):
         return f"is marked for the use {quote(key.use)}, not for signatures"
     # RFC 8725 section 3.1: a key is used with one algorithm.
@@ -200,21 +159,3 @@ def _matches(key: PublicKey, alg: str, segments: list[str]) -> bool:
         return _VERIFIERS[_family(alg)].verify(message, key.key, signature)
     except ValueError:  # An RSA key too small to hold the digest.
         return False
-
-
-def _wrong_size(alg: str, segment: str) -> str:
-    signature, sizes = base64url.decode(segment), _SIZES[alg]
-    size = len(signature)
-    if alg.startswith(("RS", "PS")):
-        fault = f"An {alg} signature is as long as its key, such as 256 bytes; this has {size}."
-        return f"{fault} It was cut short, or has text stuck to it." if size % 128 else ""
-    if size in sizes:
-        return ""
-    cause = "It was cut short." if size < sizes[0] else "It may have text stuck to it."
-    if not alg.startswith("ES"):
-        return f"An {alg} signature has {sizes[0]} bytes; this has {size}. {cause}"
-    if signature[:1] == b"\x30" and size > sizes[0]:
-        cause = "It looks like DER, which OpenSSL and many key services return: convert it."
-    elif size in (64, 96, 132):
-        cause = "It may have been made on another curve."
-    return f"An {alg} signature is R and S side by side, {sizes[0]} bytes; this has {size}. {cause}"

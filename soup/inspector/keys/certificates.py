@@ -24,7 +24,7 @@ from soup.inspector.wire.envelope import Envelope
 MAX_CERTIFICATES = 20
 CARRIER_TIME = datetime(2000, 1, 1, tzinfo=UTC)
 
-_PEM = re.compile(r"-BEGIN (?:X509 |TRUSTED )?CERTIFICATE-+([^-]+)")
+_PEM = re.compile(r"-BEGIN (?:X509 |TRUSTED )?CERTIFICATE-+([^-]+)|X509Certificate>(\s*+MI[^<]+)")
 _SOON = timedelta(days=30)
 _DAMAGE = (
     ValueError,
@@ -40,7 +40,7 @@ _OTHER = ["saml/metadata/idp_metadata_response", "oauth2/mutual_tls/tls_handshak
 
 
 def read(envelope: Envelope, expected: Expected) -> Reading | None:
-    bodies = _PEM.findall(envelope.text)
+    bodies = ["".join(found) for found in _PEM.findall(envelope.text)]
     if len(bodies) > MAX_CERTIFICATES:
         raise UnreadableInput(f"There are more than {MAX_CERTIFICATES} certificates.")
     # Base64 alone, as in metadata. DER begins with a sequence.

@@ -10,10 +10,10 @@ from django.views.decorators.debug import sensitive_variables
 from soup.inspector import explanations, results
 from soup.inspector.expected import MAX_WORK, Expected, Work
 from soup.inspector.findings import UnreadableInput, sections, worst_first
+from soup.inspector.jwt.algorithms import HMAC
 from soup.inspector.jwt.cleaning import check_size
 from soup.inspector.jwt.messages import read_token
 from soup.inspector.jwt.sd_jwt import MAX_DISCLOSURES
-from soup.inspector.jwt.signatures import HMAC
 from soup.inspector.reading import Reading, lead
 from soup.inspector.wire.token_json import count_values
 

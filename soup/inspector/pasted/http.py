@@ -3,18 +3,19 @@
 import re
 
 from soup.inspector.findings import UnreadableInput
-from soup.inspector.pasted import curl
+from soup.inspector.pasted import curl, objects
 from soup.inspector.wire import envelope
 from soup.inspector.wire.envelope import Envelope, Headers, HttpPair
 from soup.sandbox.html import Page
 
 MAX_MESSAGES = 200
+MAX_TAGS = 2000
 
 _START = re.compile(
     r"^[ \t]{0,16}(?:(GET|POST|PUT|PATCH|DELETE) (?=/|\w+://)|HTTP/[\d.]+ ([1-5]\d\d)\b)",
     re.MULTILINE,
 )
-_HEADER = re.compile(r"\s{0,16}([A-Za-z][\w-]{0,60}):(?!//)(.*)")
+HEADER = re.compile(r"\s{0,16}([A-Za-z][\w-]{0,60}):(?!//)(.*)")
 _VERBOSE = re.compile(r"^(?:> [A-Z]+ \S+ HTTP/|< HTTP/)", re.MULTILINE)
 # curl's remarks, its counts of bytes, and its progress meter.
 _REMARK = re.compile(
@@ -35,40 +36,43 @@ def pairs(text: str) -> list[HttpPair]:
     ends = [start.start() for start in starts] + [len(text)]
     found: list[HttpPair] = []
     if command := curl.COMMAND.search(text, 0, ends[0]):
-        found.append(HttpPair(curl.request(text[command.end() : ends[0]]), None))
+        request = curl.request(text[command.end() : ends[0]])
+        found.append(HttpPair(request, None))
         # What it printed, without -v or -i.
         if not starts and (output := re.search(r"[^\\^`]\n(\{.*)", text[command.end() :], re.S)):
-            answer = envelope.of_response(200, "", {}, body(output[1]))
+            answer = envelope.of_response(200, request.url, {}, _body(output[1]))
             found[0] = found[0]._replace(response=answer)
     for start, end in zip(starts, ends[1:], strict=True):
         line, headers, content = _split(text[start.end() : end])
         last = found[-1] if found and not found[-1].response else None
         if start[2] and start[2] != "100":
             url = last.request.url if last and last.request else ""
-            response = envelope.of_response(int(start[2]), url, headers, body(content))
+            response = envelope.of_response(int(start[2]), url, headers, _body(content))
             found[len(found) - bool(last) :] = [HttpPair(last and last.request, response)]
         # Only the command has the body that -v leaves out.
         elif start[1] and not (command and is_verbose and start is starts[0]):
-            request = envelope.of_request(start[1], _url(line, headers), headers, body(content))
+            request = envelope.of_request(start[1], _url(line, headers), headers, _body(content))
             found.append(HttpPair(request, None))
     return found
 
 
-def body(text: str) -> Envelope:
-    """As `envelope.of_body`, but a form may be on several lines, or in a page that will post it."""
+def page_form(text: str) -> Envelope | None:
+    """The hidden fields that a page will post."""
+    if not re.search(r"(?i)<input\b", text):
+        return None
+    if text.count("<") > MAX_TAGS:
+        raise UnreadableInput(f"The page has over {MAX_TAGS:,} tags. Paste only its form.")
+    page = Page(text)
+    return Envelope(dict(page.hidden), "form", url=page.action.partition("?")[0])
+
+
+def _body(text: str) -> Envelope:
+    """As `envelope.of_body`, but it may be wrapped, have text after it, or be a page."""
     text = text.strip()
-    if re.search(r"(?i)<input\b", text):
-        page = Page(text)
-        return Envelope(dict(page.hidden), "form", url=page.action.partition("?")[0])
-    if text.startswith("{"):
-        return envelope.of_body(text[: text.rfind("}") + 1])
-    return envelope.of_body(text if text.startswith("<") else re.sub(r"\n\s*+", "", text))
-
-
-def header_lines(text: str) -> Headers:
-    """Names and values on lines of their own, as a browser's tools copy a form or headers."""
-    found = (_HEADER.match(line.lstrip("<> ")) for line in text.split("\n", 2000)[:2000])
-    return {line[1]: line[2].strip() for line in found if line}
+    if text.startswith("{") and isinstance(value := objects.inside(text), dict):
+        return Envelope(value, "json")
+    bare = text if text.startswith("<") else re.sub(r"\n\s*+", "", text)
+    return page_form(text) or envelope.of_body(bare)
 
 
 def _split(message: str) -> tuple[str, Headers, str]:
@@ -78,7 +82,7 @@ def _split(message: str) -> tuple[str, Headers, str]:
     parts: dict[str, list[str]] = {"": [line]}
     name = ""
     for number, each in enumerate(lines):
-        if header := _HEADER.match(each):
+        if header := HEADER.match(each):
             name = header[1].lower()
             parts[name] = [header[2]]
         elif name and each.lstrip().startswith(("{", "<", "grant_type=", "SAML")):

@@ -13,6 +13,7 @@ from soup.services.saml.wire import xml
 from soup.services.saml.wire.xml import Element
 
 FIELDS = ("SAMLRequest", "SAMLResponse")
+_ROOT = re.compile(rb"<([A-Za-z][\w:.-]{0,80})")
 _KNOWN = [
     *(f"samlp:{name}" for name in ("AuthnRequest", "Response", "LogoutRequest", "LogoutResponse")),
     *("samlp:ArtifactResolve", "samlp:ArtifactResponse", "saml:Assertion"),
@@ -81,6 +82,9 @@ class _Malformed(UnreadableInput):
 
 def _parse(data: bytes, expected: Expected) -> Element:
     expected.work.spend(len(data) + 64 * min(data.count(b"<") + data.count(b"="), 20_000))
+    # A prompt or the rest of a log's line may follow it.
+    if (root := _ROOT.search(data)) and (end := data.rfind(b"</%s>" % root[1])) > 0:
+        data = data[:end] + b"</%s>" % root[1]
     try:
         return xml.parse(data, xml.PASTED)
     except Refusal as refusal:

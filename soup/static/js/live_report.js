@@ -55,10 +55,3 @@ form.addEventListener("submit", (event) => {
   event.preventDefault();
   inspect(event.submitter);
 });
-
-// Enter in a field would press the first button, which loads the example.
-form.addEventListener("keydown", (event) => {
-  if (event.key !== "Enter" || !event.target.matches("input[name]")) return;
-  event.preventDefault();
-  inspect();
-});

@@ -36,14 +36,15 @@ const CLUE = /AADSTS\d{5,7}|redirect_uri_mismatch/;
 const MAX_BODY = 512 * 1024;
 
 export function isTrace(text) {
-  return /^\s*\{[^]{0,200}?"(?:log"\s*:\s*\{|requests"\s*:\s*\[)/.test(text);
+  const start = text.slice(0, 300);
+  const isHar = /"log"\s*:\s*\{/.test(start) && /"entries"\s*:\s*\[/.test(text);
+  return isHar || (/"requests"\s*:\s*\[/.test(start) && text.includes('"url"'));
 }
 
 export function reduce(text) {
-  let file, entries;
   try {
-    file = JSON.parse(text.trim());
-    entries = file.log?.entries ?? file.requests.map((each) => fromTracer(each, file.timestamp));
+    const file = JSON.parse(text.trim());
+    const entries = file.log?.entries ?? file.requests.map((each) => fromTracer(each, file.timestamp));
     const memory = { addresses: new Set(), uses: new Set() };
     const kept = entries.map((entry) => reduced(entry, memory)).filter(Boolean);
     const recorded = file._recorded ?? entries.length;

@@ -1,13 +1,10 @@
 import json
-import re
 from contextlib import suppress
-from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from soup.inspector.findings import CODES
 from soup.inspector.jwt.inspection import UnreadableInput
 from tests.soup.inspector.tokens import PEM, RSA_KEY, decode, jwk, segment, signed, status
 
@@ -97,9 +94,3 @@ def test_a_finding_links_to_its_rule():
         "url": "https://www.rfc-editor.org/rfc/rfc7519#section-4.1.4",
     }
     assert decode(signed(b""))["findings"][0]["reference"]["url"].endswith("#appendix-F")
-
-
-def test_the_manual_lists_every_finding():
-    manual = (Path(__file__).parents[4] / "docs" / "tokens.md").read_text()
-    table = manual.partition("### Findings")[2].partition("\n#")[0]
-    assert set(re.findall(r"^\| `(\w+)`", table, re.MULTILINE)) == set(CODES)

@@ -7,6 +7,7 @@ import pytest
 from soup.inspector.jwt.inspection import UnreadableInput, clean_token
 from tests.soup.inspector.tokens import (
     CLAIMS,
+    RSA_KEY,
     codes,
     decode,
     messages,
@@ -57,8 +58,34 @@ WRAPPINGS = [
     '\\"{}\\"',
     "\\n{}\\n",
     "\ufeff{}\u200b",
+    "Authorization: Bearer {}\r\nAccept: */*",
+    "{}\nHost: api.example.com",
+    "access_token={}&token_type=Bearer",
+    '"access_token": "{}",\n  "token_type": "Bearer"',
+    '{{"access_token": "{}", "expires_in": 60}}',
+    "https://app.example/cb#id_token={}&state=1",
+    "{}%",
+    "{}%  user@host ~ $",
+    "The token is {}. It expires soon",
+    "{} HTTP/1.1",
+    "{}\0",
+    '-H "Authorization: Bearer {}" \\',
+    "> Authorization: Bearer {}\n> Accept: */*",
+    "Authorization%3A%20Bearer%20{}",
 ]
-BREAKS = ["\n", "\r\n    ", " ", "\u00a0", "\\\n  ", "\\n", "\\r\\n", "\u00ad"]
+BREAKS = [
+    "\n",
+    "\r\n    ",
+    " ",
+    "\u00a0",
+    "\\\n  ",
+    "\\n",
+    "\\r\\n",
+    "\u00ad",
+    '" +\n  "',
+    "' + '",
+    '"\n  "',
+]
 
 
 @pytest.mark.parametrize(
@@ -102,10 +129,12 @@ def test_no_change_to_the_last_character_verifies():
     ("token", "code", "cause"),
     [
         (f"{HEADER}.{PAYLOAD}", "malformed", "cut short"),
-        (f"{TOKEN}.", "malformed", "full stop"),
-        (f"{TOKEN}&state=1", "not_base64url", '"&" at character 87'),
-        (f"{TOKEN}\0", "not_base64url", "u0000"),
-        (f"{TOKEN}\ud800", "not_base64url", "character 87"),
+        (f"{TOKEN}.AAAA", "malformed", "stuck to it"),
+        (f"{TOKEN}AAAA", "signature_format", "stuck to it"),
+        (f"{TOKEN[:-9]}*{TOKEN[-8:]}", "not_base64url", '"*" at character 78'),
+        (f"{TOKEN[:-9]}\0{TOKEN[-8:]}", "not_base64url", "u0000"),
+        (f"{TOKEN[:-9]}\ud800{TOKEN[-8:]}", "not_base64url", "character 78"),
+        (f"{TOKEN[:-6]}\nAccept: */*", "signature_format", "this has 60"),
         (TOKEN[:-1], "not_base64url", "impossible length"),
         (TOKEN[:-2], "signature_format", "cut short"),
     ],
@@ -132,15 +161,32 @@ def test_five_segments_show_only_the_header():
 
 
 def test_two_tokens_in_a_row_are_not_passed_off_as_one_encrypted_token():
-    assert "two signed tokens" in messages(decode(f"{TOKEN}\n{TOKEN}"))
+    assert codes(decode(f"{TOKEN}\n{TOKEN}")) == ["input_cleaned", "several_tokens"]
+    assert "two signed tokens" in messages(decode(TOKEN + TOKEN))
+
+
+@pytest.mark.parametrize(
+    "token",
+    [
+        signed(key=RSA_KEY, algorithm="RS256"),
+        signed(padded=True),
+        f"{segment({'alg': 'none'})}.{PAYLOAD}.",
+        f"{segment({'alg': 'dir', 'enc': 'A128GCM'})}..aXY.Y2lwaGVy.{segment(bytes(16))}",
+        f"{TOKEN}~{segment(['salt', 1])}~",
+        f"{TOKEN}~{segment(['salt', 1])}~{TOKEN}",
+    ],
+    ids=["RSA", "padded", "unsecured", "JWE", "SD-JWT", "key binding"],
+)
+def test_any_token_ends_where_its_last_segment_does(token):
+    for after in ("\nOK", " and so on", "&a=b", '", "b": 1', "%"):
+        assert clean_token("\n".join(textwrap.wrap(token, 43)) + after) == token
 
 
 UNREADABLE = {
     "empty": " \n",
     "opaque token": "x7Kp2mQ9vLs4",
     "payload alone": PAYLOAD,
-    "this is JSON": json.dumps({"access_token": TOKEN}),
-    "other text in front": f"https://app.example/cb#id_token={TOKEN}",
+    "this is JSON": json.dumps({"protected": HEADER, "payload": PAYLOAD}),
     "not an object": f"{segment([1])}.e30.",
     "not UTF-8": segment('{"alg":"none"}'.encode("utf-16")) + ".e30.",
     "byte order mark": segment('{"alg":"none"}'.encode("utf-8-sig")) + ".e30.",

@@ -51,8 +51,10 @@ def test_the_report_has_segments_meanings_times_in_words_and_findings(client):
     token = keyring.signing_key("ES256").sign({"aud": "api", "exp": int(time.time()) - 7300})
     shown = report(client, f'"Bearer {token}"')
     assert ".".join(f"<span>{part}</span>" for part in token.split(".")) in shown
-    for expected in ["Signature verified", "Audience: who the token is for", "2 hours ago"]:
+    for expected in ["signature matches", "Audience: who the token is for", "2 hours ago"]:
         assert expected in words(shown)
+    assert re.search(r'verdict danger">.*?<strong>Expired<', shown, re.DOTALL)
+    assert "Signature verified" not in shown
     assert inspect_token(token)["findings"][0]["message"] in shown
     assert "rfc7519#section-4.1.4" in shown
     assert shown.index("<code>expired") < shown.index("<code>input_cleaned")

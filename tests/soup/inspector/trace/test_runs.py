@@ -1,0 +1,73 @@
+"""The HAR files of the sandbox's own runs."""
+
+import json
+
+import pytest
+
+from catalog import queries
+from soup.runs import har
+from soup.runs.execute import execute
+from tests.soup.inspector.messages import faults, inspect, step
+from tests.soup.runs import wire
+
+pytestmark = pytest.mark.django_db
+# The run's own flow is then named too, further down.
+NEAR_TWINS = {
+    # UserInfo is the end of the sign-in that it follows.
+    "oidc/oidc_userinfo": "oidc/oidc_authorization_code",
+    # Both runs push the same event.
+    "ssf/ssf_push_delivery": "ssf/caep_session_revoked",
+}
+# These flows end by showing a refusal.
+REFUSED = {"oauth2/refresh_token", "oauth2/token_revocation"}
+
+
+def traced(flow, variant=""):
+    archive = har.archive(execute(queries.flow(*flow.split("/")), variant, {}).recording)
+    for entry in archive["log"]["entries"]:
+        # It names the step.
+        del entry["comment"]
+    return inspect(json.dumps(archive))
+
+
+@pytest.mark.parametrize("flow", wire.FLOWS)
+def test_a_runs_har_is_matched_to_its_flow(flow):
+    result = traced(flow)
+    found = result["decoded"]["flows"]
+    if flow.startswith("mcp/"):
+        assert (found, faults(result)) == ([], {"trace_empty"})
+        return
+    assert found[0] == NEAR_TWINS.get(flow, flow)
+    assert flow in found
+    # An event's receiver turns its user away, as it is meant to.
+    if not flow.startswith("ssf/"):
+        assert ("failed" in faults(result)) == (flow in REFUSED)
+
+
+@pytest.mark.parametrize(
+    ("flow", "variant"),
+    [
+        *(
+            ("oauth2/authorization_code", variant)
+            for variant in [
+                "forged_state",
+                "unregistered_redirect_uri",
+                "changed_redirect_uri",
+                "replayed_code",
+                "user_denies",
+            ]
+        ),
+        ("oauth2/authorization_code_pkce", "wrong_verifier"),
+        ("oauth2/client_credentials", "wrong_secret"),
+        ("oauth2/refresh_token", "reused_refresh_token"),
+        ("saml/sp_initiated_sso", "expired_assertion"),
+        ("saml/sp_initiated_sso", "edited_assertion"),
+        ("saml/sp_initiated_sso", "signature_wrapping"),
+        ("saml/sp_initiated_sso", "foreign_acs"),
+        ("saml/idp_initiated_sso", "replayed_assertion"),
+        ("saml/artifact_binding", "replayed_artifact"),
+        ("webauthn/authentication", "cloned_counter"),
+    ],
+)
+def test_a_what_if_is_pinned_where_its_run_stopped(flow, variant):
+    assert step(traced(flow, variant)) == f"{flow}/{wire.variants(flow)[variant].stopped_at}"
