@@ -86,6 +86,8 @@ def _of_step(protocol_id: str, flow_id: str, step_id: str) -> dict[str, Explanat
         for step in [*inner[::-1], flow.steps[place]]:
             path = f"{flow.path}#step-{step.id}"
             known |= {each.name: Explanation(each.description, path) for each in step.parameters}
+        # A message and what is in it each have one, and a step describes only one of them.
+        known.pop("ID", None)
     for kind in (TermKind.CLAIM, TermKind.CONCEPT, TermKind.PARAMETER):
         for term in glossary.terms():
             if term.kind == kind and term.applies_to(protocol_id):

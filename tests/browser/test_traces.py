@@ -48,7 +48,9 @@ def upload(page, path):
 
 
 def ask(page, site, **changes):
-    asked = ASKED | {"client_id": "demo-public", "redirect_uri": f"{site.url}/idp/callback"} | changes
+    asked = (
+        ASKED | {"client_id": "demo-public", "redirect_uri": f"{site.url}/idp/callback"} | changes
+    )
     page.goto(f"/idp/authorize?{urlencode(asked)}")
 
 
@@ -201,7 +203,7 @@ def test_a_file_of_tens_of_megabytes_is_dropped_on_the_page(page):
         document.body.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true}));
     }"""
     page.evaluate(drop, content)
-    expect(page.locator(".verdict").first).to_contain_text("Failed at step 4")
+    expect(page.locator(".verdict").first).to_contain_text("Failed at step 4: Check the request")
     expect(page.locator("#dropped")).to_contain_text("Of 2 requests, 1 may be")
     page.get_by_role("button", name="Next step").click()
     expect(page.get_by_label("Current step")).to_contain_text("of 14")

@@ -71,8 +71,8 @@ def _verify_hmac(secret: str, alg: str, segments: list[str], findings: Findings)
     if not secret:
         return Verdict(
             "not_checked",
-            f"{alg} needs the issuer's shared secret, which is never sent here. Check it on the "
-            "inspector's page, which does so in your browser, or with soup inspect --secret.",
+            f"{alg} needs the issuer's shared secret, which is never sent here. The inspector's "
+            "page checks it in your browser, and soup inspect --secret on your machine.",
         )
     readings = {"": secret.encode(), ", read as Base64": base64url.decode(secret)}
     for reading, key in readings.items():

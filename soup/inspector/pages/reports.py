@@ -14,7 +14,7 @@ from soup.inspector.jwt.algorithms import HMAC
 from soup.inspector.jwt.cleaning import check_size
 from soup.inspector.jwt.messages import read_token
 from soup.inspector.jwt.sd_jwt import MAX_DISCLOSURES
-from soup.inspector.reading import Reading, lead
+from soup.inspector.reading import Reading
 from soup.inspector.wire.token_json import count_values
 
 # Indenting and colouring can multiply the size by 100, and a small token can inflate to 1 MiB.
@@ -71,7 +71,7 @@ def report(reading: Reading, allowance: int = MOST_LAID_OUT) -> dict[str, Any]:
         "reading": reading,
         "what": reading.what,
         "verdict": look._asdict() | {"detail": detail},
-        "findings": findings(reading, "signature_invalid"),
+        "findings": [each for each in findings(reading) if each["code"] != "signature_invalid"],
         "steps": results.listed_steps(reading),
         "compact": compact if size > share else "",
         "groups": [] if size > share else explanations.groups(reading),
@@ -81,7 +81,7 @@ def report(reading: Reading, allowance: int = MOST_LAID_OUT) -> dict[str, Any]:
     return shown | _of_token(reading) if reading.kind == "jwt" else shown
 
 
-def findings(reading: Reading, shown_already: str) -> list[dict[str, Any]]:
+def findings(reading: Reading) -> list[dict[str, Any]]:
     return [
         {
             **finding,
@@ -89,7 +89,6 @@ def findings(reading: Reading, shown_already: str) -> list[dict[str, Any]]:
             "label": sections.label(finding["reference"]["spec"]) if "reference" in finding else "",
         }
         for finding in worst_first(list(reading.findings))
-        if finding["code"] != shown_already
     ]
 
 
@@ -116,9 +115,9 @@ def _verdict(reading: Reading) -> tuple[Look, str]:
     if worst and worst["severity"] == "error":
         look = _SEVERITIES["error"]
         headline = _HEADLINES.get(worst["code"], look.headline)
-        return look._replace(headline=headline), f"{lead(worst)} {detail * bool(status)}"
+        return look._replace(headline=headline), detail if status else ""
     if "dpop_key" in reading.findings and status == "unknown_key":
         return Look("Signed by its own key", "info", "info"), detail
     if status:
         return _SIGNATURES[status], detail
-    return (_SEVERITIES["warning"], lead(worst)) if worst else (_SEVERITIES["note"], "")
+    return _SEVERITIES["warning" if worst else "note"], ""

@@ -30,11 +30,7 @@ def report(trace: Trace) -> dict[str, Any]:
         "cards": cards,
         "ending_card": next((card for card in cards if card.is_ending), None),
         "fault": fault,
-        "findings": [
-            each
-            for each in reports.findings(trace, "failed")
-            if not fault or each["message"] != fault["message"]
-        ],
+        "findings": [each for each in reports.findings(trace) if each["code"] != "failed"],
         "others": results.listed_steps(trace)[1:],
     }
 

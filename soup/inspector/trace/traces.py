@@ -74,9 +74,10 @@ def _match(trace: Trace, flows: list[CatalogFlow]) -> None:
         trace.failed_step = pinning.failed_step(trace.failed, flow, trace.placed)
     if trace.failed_step:
         trace.steps.append(records.step_path(flow, trace.failed_step))
-    for each_flow in flows[bool(trace.failed_step) :]:
-        first = next(iter(matching.place(trace.seen, each_flow).values()), each_flow.steps[0].id)
-        trace.steps.append(records.step_path(each_flow, first))
+    named = [step for each in trace.seen for step in each.reading.steps]
+    for other in flows[bool(trace.failed_step) :]:
+        start = records.step_path(other, "")
+        trace.steps += [step for step in named if step.startswith(start)][:1]
 
 
 def _collect_findings(trace: Trace, capture: Capture, count: int) -> None:
