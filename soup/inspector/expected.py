@@ -22,6 +22,10 @@ class Work:
         # The supplied keys, once they are read.
         self.keys: list[Any] = []
 
+    def spend_on(self, text: str) -> None:
+        """An escape, a line or a value is slower to read than a letter."""
+        self.spend(512 + len(text) + 24 * sum(map(text.count, "%&,\n")))
+
     def spend(self, amount: int) -> None:
         self._left -= amount
         if self._left < 0:

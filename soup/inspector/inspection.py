@@ -36,12 +36,13 @@ def inspect(asked: InspectRequest, *, secret: str = "", limit: int = MAX_TEXT) -
     check_size(text, "text", limit)
     # No lone surrogate goes further, where it could not be encoded.
     text = text.encode(errors="replace").decode().lstrip("\ufeff")
-    expected = _expected(asked, secret, Work(max(MAX_WORK, 4 * len(text))))
+    expected = _expected(asked, secret, Work(MAX_WORK * (limit // MAX_TEXT)))
     if recording := files.read(text, expected.work):
         return traces.read(recording, expected, fixed_time=bool(asked.get("at")))
     check_size(text, "text, which is no HAR file,", MAX_TEXT)
     if not text.strip():
         raise UnreadableInput("The text is empty.")
+    expected.work.spend_on(text)
     if reading := _read_http(text, expected) or _read_guesses(text, expected):
         return reading
     if len(text) <= MAX_INPUT_BYTES and holds_token(text):

@@ -5,7 +5,7 @@ import json
 import statistics
 from contextlib import closing
 
-from tests.benchmarks import costly_requests, costly_services, report
+from tests.benchmarks import costly_messages, costly_requests, costly_services, report
 from tests.benchmarks.costly_requests import JSON, Probe
 from tests.benchmarks.load import Target
 
@@ -58,7 +58,12 @@ def run(server, rounds):
 
     name, costliest_run = ranked(target, runs, rounds)[0]
     print(f"\nThe costliest run is {name}, at {costliest_run:.0f} ms of CPU.")
-    probes = [*costly_requests.every(), *costly_services.every(server), *pages]
+    probes = [
+        *costly_requests.every(),
+        *costly_services.every(server),
+        *costly_messages.every(),
+        *pages,
+    ]
     costs = ranked(target, probes, rounds)
     print(f"\n| Request | CPU ms | Runs |\n|{' --- |' * 3}")
     for name, cost in costs:

@@ -15,7 +15,7 @@ def check_proof(header: dict[str, Any], claims: dict[str, Any], findings: Findin
     if header.get("alg") in algorithms.HMAC:
         findings.add("dpop_invalid", "A DPoP proof must be signed with a private key, not an HMAC.")
     if isinstance(htu := claims.get("htu"), str) and ("?" in htu or "#" in htu):
-        findings.add("dpop_invalid", "htu must be the request's URL with no query or fragment.")
+        findings.add("dpop_url", "htu should be the request's URL with no query or fragment.")
     if isinstance(jwk := header.get("jwk"), dict) and jwk.keys() & public_keys.PRIVATE_MEMBERS:
         findings.add(
             "private_key_exposed",
@@ -45,7 +45,7 @@ def verify_with_own_key(
     findings.add(
         "dpop_key",
         f"The key's thumbprint is {quote(public_keys.thumbprint(header['jwk']))}. "
-        "The proof counts only with an access token whose cnf.jkt is the same.",
+        "At an API, it counts only with an access token whose cnf.jkt is the same.",
     )
     return Verdict(
         "unknown_key",

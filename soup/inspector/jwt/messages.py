@@ -61,7 +61,7 @@ def read_token(text: str, expected: Expected, sent_as: TokenType = types.OTHER) 
     decoded: dict[str, Any] = {
         name: value for name, value in result.items() if name not in ("signature", "findings")
     }
-    expected.work.spend(4096 + 2 * len(str(decoded)))
+    expected.work.spend(4096 + 4 * len(str(decoded)))
     what = types.sentence_case(name) + by("from", claims.get("iss"))
     reading = Reading("jwt", "token", what, decoded, steps, findings, facts=claims, source=token)
     reading.sign(result["signature"], "rfc7515 5.2")

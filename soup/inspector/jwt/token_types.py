@@ -133,7 +133,7 @@ def _check_client_assertion(claims: dict[str, Any], findings: Findings) -> None:
         findings.add(
             "assertion_subject",
             f"iss is {named(claims['iss'])} and sub is {named(claims['sub'])}. "
-            "In private_key_jwt, both must be the client's id.",
+            "In private_key_jwt both are the client's id, unless the server trusts that issuer.",
         )
     if "jti" not in claims:
         findings.add(

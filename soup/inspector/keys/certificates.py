@@ -158,7 +158,7 @@ def _check_chain(chain: list[x509.Certificate], findings: Findings) -> None:
         digest = certificate.signature_hash_algorithm
         if certificate.issuer != certificate.subject and digest and digest.name in ("sha1", "md5"):
             message = f"A certificate is signed with {digest.name.upper()}, which can be forged."
-            findings.add("weak_algorithm", message, "rfc5280 4.1.1.2")
+            findings.add("weak_algorithm", message)
     root = "signs for itself" if chain[-1].issuer == chain[-1].subject else "has an issuer not here"
     findings.add(
         "trust_unknown",

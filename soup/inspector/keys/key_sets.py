@@ -35,7 +35,8 @@ def read(envelope: Envelope, expected: Expected) -> Reading | None:
     for (kid, _), count in ids.items():
         if count > 1:
             findings.add("kid_ambiguous", f"{count} keys have the kid {kid}.")
-    if jwks[1:] and ids.total() < len(jwks):
+    # A SPIFFE bundle's roots must have none.
+    if jwks[1:] and any("kid" not in jwk and jwk.get("use") != "x509-svid" for jwk in jwks):
         findings.add("kid_ambiguous", "A key has no kid, so a token cannot name it.")
     what = "A key" if len(keys) == 1 else f"A set of {len(keys)} keys"
     return Reading("jwks", "jwks_response", what, decoded, at("jwks_response", *_FLOWS), findings)

@@ -10,6 +10,7 @@ from soup.inspector.oauth import fields, redirect_uris
 from soup.inspector.reading import Reading, at, by
 from soup.inspector.wire.envelope import Envelope
 
+_CIBA_HINTS = {"login_hint", "login_hint_token", "id_token_hint"}
 _PUSHED = "oauth2/pushed_authorization"
 
 
@@ -23,6 +24,8 @@ def read(envelope: Envelope, expected: Expected) -> Reading | None:
         return None
     signed = messages.part(envelope, "request", expected.of_client(), token_types.REQUEST_OBJECT)
     asked = fields.texts(envelope.fields | (signed.facts if signed else {}))
+    if "response_type" not in asked and asked.keys() & _CIBA_HINTS and envelope.method == "POST":
+        return None
     parts = [*filter(None, [signed]), *fields.client_tokens(envelope, expected)]
     is_pushed = envelope.method == "POST" and (
         envelope.has("client_assertion")
@@ -106,8 +109,8 @@ def _check_response_type(asked: dict[str, str], findings: Findings) -> None:
     if "token" in types:
         findings.add(
             "implicit_grant",
-            "The implicit grant returns the access token in a URL, where it can leak or be "
-            "swapped. Use response_type=code with PKCE.",
+            "The implicit grant returns the access token through the browser, where it can leak or "
+            "be swapped. Use response_type=code with PKCE.",
         )
     if types & {"token", "id_token"} and asked.get("response_mode") == "query":
         message = "response_mode=query would put a token where servers log it."
@@ -117,7 +120,7 @@ def _check_response_type(asked: dict[str, str], findings: Findings) -> None:
 def _check_bindings(asked: dict[str, str], is_openid: bool, findings: Findings) -> None:
     """PKCE, state and nonce, which tie the response to this request."""
     types = asked.get("response_type", "code").split()
-    challenge, method = asked.get("code_challenge"), asked.get("code_challenge_method")
+    challenge, method = asked.get("code_challenge"), asked.get("code_challenge_method") or None
     if not challenge and "code" in types:
         findings.add(
             "pkce_missing",
@@ -130,7 +133,9 @@ def _check_bindings(asked: dict[str, str], is_openid: bool, findings: Findings) 
         )
         findings.add("pkce_plain", f"{cause}, so whoever sees this has the verifier. Use S256.")
     elif challenge and method != "S256":
-        findings.add("pkce_invalid", f"code_challenge_method is {quote(method)}, not S256.")
+        findings.add(
+            "pkce_invalid", f"code_challenge_method is {quote(method)}, not S256.", "rfc7636 4.4.1"
+        )
     elif challenge and not re.fullmatch(r"[\w-]{43}", challenge, re.ASCII):
         findings.add(
             "pkce_invalid",
@@ -145,7 +150,11 @@ def _check_bindings(asked: dict[str, str], is_openid: bool, findings: Findings) 
             message = "There is no state, PKCE or nonce, so nothing stops a forged response (CSRF)."
             findings.add("state_missing", message)
     if not asked.get("nonce") and "id_token" in types:
-        findings.add("nonce_required", "There is no nonce, which this response_type requires.")
+        findings.add(
+            "nonce_required",
+            "There is no nonce, which this response_type requires.",
+            "oidc-core 3.3.2.1" * ("code" in types),
+        )
     elif not asked.get("nonce") and is_openid:
         message = "There is no nonce, so the ID token will not be tied to this request."
         findings.add("nonce_unused" if challenge else "nonce_missing", message)

@@ -10,7 +10,7 @@ from soup.inspector.findings import Findings, quote
 from soup.inspector.jwt import messages, token_types
 from soup.inspector.reading import HIDDEN, Reading
 from soup.inspector.wire import base64url
-from soup.inspector.wire.envelope import Envelope, read_json
+from soup.inspector.wire.envelope import Envelope, address, read_json
 
 _SECRETS = {"client_secret", "password"}
 # Each holds the hash of the field that came with the ID token.
@@ -47,7 +47,11 @@ def require(envelope: Envelope, names: str, findings: Findings, cited: str) -> N
         findings.add("parameter_missing", f"It lacks {' and '.join(missing)}.", cited)
     for name in envelope.repeated:
         if name not in ("resource", "audience"):
-            findings.add("parameter_repeated", f"{quote(name)} is sent more than once.")
+            findings.add(
+                "parameter_repeated",
+                f"{quote(name)} is sent more than once.",
+                "rfc6749 3.2" * envelope.has("grant_type"),
+            )
 
 
 def s256(text: str) -> str:
@@ -58,7 +62,10 @@ def issued_tokens(envelope: Envelope, expected: Expected) -> list[Reading]:
     """With an ID token, the audience and nonce that are expected are its own."""
     id_token = messages.part(envelope, "id_token", expected, token_types.ID)
     for_api = expected.without_names() if envelope.has("id_token") else expected
-    access_token = messages.part(envelope, "access_token", for_api, token_types.ACCESS)
+    # Token exchange returns a token of any type in this field.
+    is_access = (envelope.get("issued_token_type") or ":access_token").endswith(":access_token")
+    sent_as = token_types.ACCESS if is_access else token_types.OTHER
+    access_token = messages.part(envelope, "access_token", for_api, sent_as)
     refresh_token = messages.part(envelope, "refresh_token", expected.without_names().of_client())
     if id_token:
         _check_hashes(id_token, envelope)
@@ -69,9 +76,14 @@ def client_tokens(envelope: Envelope, expected: Expected) -> list[Reading]:
     """Those by which a client proves who it is."""
     own = expected.of_client()
     assertion = messages.part(envelope, "client_assertion", own, token_types.CLIENT_ASSERTION)
-    if assertion:
+    # A workload's own token may stand in for a client, under another name.
+    if assertion and "assertion_subject" not in assertion.findings:
         assertion.findings.compare(
-            "client_mismatch", "sub", assertion.facts.get("sub"), envelope.get("client_id"), _SENT
+            "client_mismatch",
+            "sub",
+            assertion.facts.get("sub"),
+            envelope.get("client_id"),
+            "the client_id is",
         )
     return [part for part in (assertion, proof(envelope, expected)) if part]
 
@@ -84,11 +96,17 @@ def proof(envelope: Envelope, expected: Expected) -> Reading | None:
     claims, compare = found.facts, found.findings.compare
     compare("dpop_invalid", "htm", claims.get("htm"), envelope.method, "the request's method is")
     if "://" in envelope.url:
-        compare("dpop_invalid", "htu", claims.get("htu"), envelope.url, "the request went to")
+        htu, url = _normal(str(claims.get("htu"))), _normal(envelope.url)
+        compare("dpop_invalid", "htu", htu, url, "the request went to")
     return found
 
 
-_SENT = "the request's client_id is"
+def _normal(url: str) -> str:
+    """As far as RFC 9449 section 4.3 asks."""
+    scheme, slashes, rest = address(url).partition("://")
+    host, _, path = rest.partition("/")
+    default = {"http": ":80", "https": ":443"}.get(scheme.lower(), "")
+    return f"{scheme.lower()}{slashes}{host.lower().removesuffix(default)}/{path}"
 
 
 def _check_hashes(id_token: Reading, envelope: Envelope) -> None:
@@ -98,4 +116,6 @@ def _check_hashes(id_token: Reading, envelope: Envelope) -> None:
             digest = hashlib.new(f"sha{bits}", envelope.get(name).encode()).digest()
             if id_token.facts[claim] != base64url.encode(digest[: len(digest) // 2]):
                 message = f"{claim} is not the hash of the {name} that came with this ID token."
-                id_token.findings.add("hash_mismatch", message)
+                id_token.findings.add(
+                    "hash_mismatch", message, "oidc-core 3.1.3.8" * envelope.is_response
+                )

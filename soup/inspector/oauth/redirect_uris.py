@@ -25,11 +25,19 @@ def check(uri: str, findings: Findings) -> None:
     elif "#" in uri:
         add("redirect_uri_invalid", "has a fragment, which is not allowed.")
     if scheme in ("javascript", "data", "vbscript", "file"):
-        add("redirect_uri_unsafe", "has a scheme that runs or opens whatever follows it.")
+        add(
+            "redirect_uri_unsafe",
+            "has a scheme that runs or opens whatever follows it.",
+            "rfc6749 10.14",
+        )
     elif is_plain_http(uri):
         add("redirect_uri_unsafe", "is not https, so the network can read the code.", "rfc9700 2.6")
     elif uri.startswith("urn:ietf:wg:oauth:2.0:oob"):
-        add("redirect_uri_unsafe", "has the user copy the code, which invites phishing.")
+        add(
+            "redirect_uri_unsafe",
+            "has the user copy the code, which invites phishing.",
+            "rfc8252 7",
+        )
     elif scheme not in ("", "http", "https") and "." not in scheme:
         fault = "has a scheme that another app could claim. Use a reversed domain name."
         add("redirect_uri_unsafe", fault, "rfc8252 7.1")

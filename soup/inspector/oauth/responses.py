@@ -120,7 +120,7 @@ def _description(envelope: Envelope) -> str:
 def _check_redirect(
     envelope: Envelope, said: dict[str, str], expected: Expected, findings: Findings
 ) -> None:
-    fields.require(envelope, "", findings, "")
+    fields.require(envelope, "", findings, "rfc6749 3.1")
     if any(map(envelope.is_in_url, ("access_token", "id_token"))):
         findings.add("token_in_url", "A token is in the query, where servers and proxies log it.")
     if "access_token" in said:

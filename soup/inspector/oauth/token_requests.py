@@ -109,11 +109,11 @@ def _check_client(envelope: Envelope, findings: Findings) -> None:
     if len(ways) > 1:
         message = f"The client authenticates with {' and '.join(ways)}, and may use only one."
         findings.add("parameter_invalid", message, "rfc6749 2.3")
-    if envelope.has("client_assertion") and "saml" not in envelope.get("client_assertion_type"):
-        name = "client_assertion_type"
-        findings.compare(
-            "parameter_invalid", name, envelope.get(name), _JWT_BEARER, "must be", "rfc7523 2.2"
-        )
+    kind = envelope.get("client_assertion_type")
+    # A server may define others, but the grant's own URN is a common slip.
+    if envelope.has("client_assertion") and (":" not in kind or kind.startswith(_URN)):
+        name, cited = "client_assertion_type", "rfc7523 2.2"
+        findings.compare("parameter_invalid", name, kind, _JWT_BEARER, "must be", cited)
 
 
 def _check_grant(envelope: Envelope, name: str, findings: Findings) -> None:

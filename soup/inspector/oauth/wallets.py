@@ -81,8 +81,8 @@ def read_request(envelope: Envelope, expected: Expected) -> Reading | None:
         parts=[signed] if signed else [],
     )
     findings = reading.findings
-    if asked.has("request_uri"):
-        message = "The request itself is at request_uri, which is not fetched here."
+    if asked.has("request_uri") or (asked.has("request") and not (signed and signed.facts)):
+        message = "The request itself is encrypted, or at request_uri, which is not fetched here."
         findings.add("by_reference", message, "oid4vp 5")
     else:
         required = "response_type nonce" + ("" if is_browser_api else " client_id")

@@ -22,7 +22,7 @@ _SHORTEST_MESSAGE = 20
 def guesses(text: str, work: Work, layers: int = MAX_LAYERS) -> Iterator[Envelope]:
     if not layers:
         return
-    work.spend(256 + len(text))
+    work.spend_on(text)
     text = _FENCE.sub("", text.strip(f" \t\r\n{INVISIBLE}")).strip()
     if text.startswith(("{", "[", '"')) and (value := read_json(text)) is not None:
         yield from _in_json(value, work, layers)

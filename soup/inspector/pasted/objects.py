@@ -36,6 +36,7 @@ def _spellings(text: str) -> Iterator[str]:
     yield text.replace('\\"', '"').replace("\\\\", "\\")
     # A document wrapped it, curled its quotes, or left a comma at its end.
     yield re.sub(r"\n\s*+|,(?=\s*+[}\]])", "", text).translate(_PLAIN)
-    if len(text) < _LONGEST_LITERAL:
+    # Python warns of an escape that its own repr would not write.
+    if len(text) < _LONGEST_LITERAL and not re.search(r"\\[^\\'nrtux]", text):
         with suppress(ValueError, SyntaxError, TypeError, MemoryError, RecursionError):
             yield json.dumps(ast.literal_eval(text[: text.rfind("}") + 1]))

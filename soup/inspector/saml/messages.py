@@ -27,6 +27,13 @@ _KINDS: dict[str, tuple[MessageKind, str]] = {
     "LogoutRequest": ("saml_logout", "logout_request"),
     "LogoutResponse": ("saml_logout", "logout_response"),
 }
+_ISSUER_RULES = {
+    "AuthnRequest": "saml-profiles 4.1.4.1",
+    "LogoutRequest": "saml-profiles 4.4.4.1",
+    "LogoutResponse": "saml-profiles 4.4.4.2",
+    "ArtifactResolve": "saml-profiles 5.4.1",
+    "ArtifactResponse": "saml-profiles 5.4.2",
+}
 
 
 def read(envelope: Envelope, expected: Expected) -> Reading | None:
@@ -73,7 +80,7 @@ def _read_message(delivered: Delivered, name: str, expected: Expected) -> Readin
     if name == "AuthnRequest":
         _check_authn_request(message, findings)
     elif kind == "saml_logout":
-        _check_logout(message, expected, reading)
+        _check_logout(delivered, expected, reading)
     bindings.check(delivered, findings)
     return reading
 
@@ -123,20 +130,24 @@ def _check_status(response: Element, reading: Reading) -> None:
 def _check_heading(
     delivered: Delivered, issuer: str, expected: Expected, findings: Findings
 ) -> None:
-    message, cited = delivered.message, "saml-core 3.2.1"
+    message, name = delivered.message, xml.local_name(delivered.message)
+    cited = "saml-core 3.2.2" if name.endswith("Response") else "saml-core 3.2.1"
+    cited = "saml-core 2.3.3" if name == "Assertion" else cited
     findings.compare("saml_invalid", "Version", message.get("Version"), "2.0", "must be", cited)
     if not re.match(r"[^\W\d]", id := message.get("ID", "")):
         fault = f"The ID {quote(id)} must begin with a letter or _. Strict parsers refuse it."
         findings.add("saml_incomplete", fault if id else "There is no ID.", "saml-core 1.3.4")
     if not contents.instant(message, "IssueInstant", findings) and "saml_invalid" not in findings:
         findings.add("saml_invalid", "There is no IssueInstant.", cited)
-    if not issuer and xml.local_name(message) != "Response":
-        findings.add("saml_invalid", "There is no Issuer.", "saml-profiles 4.1.4.1")
+    if not issuer and name in _ISSUER_RULES:
+        findings.add("saml_invalid", "There is no Issuer.", _ISSUER_RULES[name])
     if issuer:
         findings.compare("issuer_mismatch", "Issuer", issuer, expected.issuer, YOU, cited)
     if "://" in delivered.arrival and (destination := message.get("Destination")):
         target, source = destination.partition("?")[0], "it was sent to"
-        findings.compare("destination_mismatch", "Destination", target, delivered.arrival, source)
+        findings.compare(
+            "destination_mismatch", "Destination", target, delivered.arrival, source, cited
+        )
 
 
 def _check_authn_request(request: Element, findings: Findings) -> None:
@@ -161,18 +172,25 @@ def _check_authn_request(request: Element, findings: Findings) -> None:
         )
 
 
-def _check_logout(message: Element, expected: Expected, reading: Reading) -> None:
-    findings = reading.findings
-    if reading.signature and reading.signature["status"] == "unsigned":
-        findings.add("logout_unsigned", "It is not signed, as a logout through a browser must be.")
-    if xml.local_name(message) == "LogoutResponse":
-        answered = message.get("InResponseTo")
-        findings.compare("in_response_to_mismatch", "InResponseTo", answered, expected.nonce, YOU)
+def _check_logout(delivered: Delivered, expected: Expected, reading: Reading) -> None:
+    message, findings = delivered.message, reading.findings
+    is_response = xml.local_name(message) == "LogoutResponse"
+    if reading.signature and reading.signature["status"] == "unsigned" and not delivered.is_soap:
+        fault = "It is not signed, as a logout through a browser must be."
+        findings.add("logout_unsigned", fault, "saml-profiles 4.4.4.2" * is_response)
+    if is_response:
+        name, cited = "InResponseTo", "saml-core 3.2.2"
+        findings.compare(
+            "in_response_to_mismatch", name, message.get(name), expected.nonce, YOU, cited
+        )
         return
     end = contents.instant(message, "NotOnOrAfter", findings)
     expected.check_window(findings, "The request", None, end, "saml-core 3.7.1")
     if all(xml.find(message, f"saml:{each}ID") is None for each in ("Name", "Encrypted", "Base")):
         findings.add("saml_invalid", "There is no NameID to log out.", "saml-core 3.7.1")
     if xml.find(message, "samlp:SessionIndex") is None:
-        message_text = "There is no SessionIndex, which a service provider's request must have."
-        findings.add("saml_incomplete", message_text, "saml-profiles 4.4.4.1")
+        findings.add(
+            "all_sessions",
+            "There is no SessionIndex. A service provider must send one. From an identity "
+            "provider, this ends all of the user's sessions.",
+        )

@@ -25,6 +25,8 @@ def check(delivered: Delivered, response: Element, expected: Expected, reading: 
     in_query = bool(delivered.envelope.get("Signature"))
     covering = [xml.local_name(each) for each in around if signatures.is_signed(each)]
     _check_coverage(response, assertions, covering or ["query"] * in_query, findings)
+    if "assertion_unsigned" in findings and (is_bare or delivered.message is not response):
+        _excuse_unsigned(is_bare, findings)
     if encrypted:
         findings.add(
             "encrypted",
@@ -32,9 +34,10 @@ def check(delivered: Delivered, response: Element, expected: Expected, reading: 
             "own signature cannot be read here.",
             "saml-core 2.3.4",
         )
-    elif xml.local_name(response) == "ArtifactResponse" and "saml_status" not in findings:
-        message = "It is empty, so the artifact was unknown, used, expired or another party's."
-        findings.add("saml_status", message, "saml-core 3.5.3")
+    elif xml.local_name(response) == "ArtifactResponse":
+        if "saml_status" not in findings and "Status" in map(xml.local_name, held[-1:]):
+            message = "It is empty, so the artifact was unknown, used, expired or another party's."
+            findings.add("saml_status", message, "saml-core 3.5.3")
     elif not assertions and "saml_status" not in findings:
         findings.add("saml_invalid", "The status is Success, but there is no assertion.", _RULES)
     for assertion in assertions[:_MOST_ASSERTIONS]:
@@ -96,6 +99,16 @@ def _check_coverage(
     if assertions[1:]:
         message = f"It has {len(assertions)} assertions. Most service providers take only one."
         findings.add("several_assertions", message)
+
+
+def _excuse_unsigned(is_bare: bool, findings: Findings) -> None:
+    findings.withdraw("assertion_unsigned")
+    if is_bare:
+        message = "The assertion is not signed, so it counts only inside a signed Response."
+        findings.add("saml_incomplete", message, "saml-core 5.3")
+    else:
+        message = "Nothing is signed, which is safe only over a mutually authenticated channel."
+        findings.add("signature_covers", message, "saml-profiles 4.1.4.4")
 
 
 def _check_issuer(

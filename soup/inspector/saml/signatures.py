@@ -213,8 +213,8 @@ def _signed_queries(delivered: Delivered) -> Iterator[str]:
 
 def _check_hash(algorithms: str, findings: Findings) -> None:
     if "sha1" in algorithms:
-        message = "It is signed with SHA-1, which is broken, and which many libraries now refuse."
-        findings.add("weak_algorithm", f"{message} Switch the sender to RSA-SHA256.")
+        message = "Its signature or digest uses SHA-1, which is broken, and which many refuse."
+        findings.add("weak_algorithm", f"{message} Switch both to SHA-256.")
 
 
 def _fitting(keys: list[PublicKey], algorithm: str) -> list[PublicKey]:

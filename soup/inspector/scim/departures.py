@@ -13,7 +13,9 @@ def check(name: str, members: dict[str, Any], schemas: list[str], findings: Find
             message = f"schemas has {quote(schema)}, which no standard defines."
             _vendor(findings, message, _ENTRA, "Ignore it.", "rfc7643 3")
         elif schema.startswith("urn:scim:"):
-            findings.add("scim_departure", "This is SCIM 1.1, whose URNs a 2.0 server refuses.")
+            findings.add(
+                "scim_departure", "This is SCIM 1.1, whose URNs a 2.0 server refuses.", "rfc7643 3"
+            )
     if name == "Error" and isinstance(members.get("status"), int):
         findings.add("scim_departure", "status is a number, and must be a string.", "rfc7644 3.12")
     if name == "User":
@@ -51,7 +53,7 @@ def _check_operation(operation: dict[str, Any], number: int, findings: Findings)
         advice = "A server that ignores value empties the group."
         _vendor(findings, message, _ENTRA, advice, "rfc7644 3.5.2.2")
     elif op in ("add", "replace") and "value" not in operation:
-        invalid("has no value.", "3.5.2.1")
+        invalid("has no value.", "3.5.2.1" if op == "add" else "3.5.2.3")
     elif target == "members" and op in ("remove", "replace"):
         message = f"Operation {number} {op}s all of the group's members, not only some."
         message += f" {_OKTA} may send a group's whole list so." * (op == "replace")

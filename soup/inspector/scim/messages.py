@@ -28,6 +28,15 @@ _KINDS = {
     "ResourceType": ("resource type", f"{_SCHEMAS}/resource_types_response", ""),
     "Schema": ("schema", f"{_SCHEMAS}/schemas_response", ""),
 }
+_RULES = {
+    "PatchOp": "rfc7644 3.5.2",
+    "User": "rfc7643 4.1.1",
+    "Group": "rfc7643 4.2",
+    "ListResponse": "rfc7644 3.4.2",
+    "BulkRequest": "rfc7644 3.7",
+    "BulkResponse": "rfc7644 3.7",
+    "Error": "rfc7644 3.12",
+}
 _OTHER = ("message", f"{_USERS}/create_request", "")
 # For a request with no body, by its method, its endpoint, and whether it names one resource.
 _REQUESTS = {
@@ -67,7 +76,7 @@ def read(envelope: Envelope, expected: Expected) -> Reading | None:
     # A server returns only the attributes that were asked for.
     is_partial = "id" in members and not envelope.method
     if required and not is_partial and members.get(required.lower()) in (None, "", []):
-        reading.findings.add("scim_invalid", f"A SCIM {what} must have {required}.")
+        reading.findings.add("scim_invalid", f"A SCIM {what} must have {required}.", _RULES[name])
     if name == "Error":
         _read_error(members, reading)
     elif name == "BulkResponse":

@@ -117,7 +117,8 @@ def read(text: str, work: Work) -> Capture | None:
         raise UnreadableInput(f"This trace is damaged, or was cut short: {cause}.") from None
     capture = Capture(format, [], size if type(size) is int and size > 0 else len(entries))
     for entry, bodies in _telling(entries):
-        work.spend(1024 + sum(map(len, bodies)))
+        location = _headers(entry.response or _HarMessage()).get("location", "")
+        work.spend_on("".join([entry.request.url, location, *bodies]))
         try:
             capture.pairs.append(_pair(entry, *bodies))
         except UnreadableInput as error:

@@ -3,7 +3,8 @@
 from soup.inspector.findings import quote
 from soup.inspector.oauth import fields
 from soup.inspector.reading import Reading
-from soup.inspector.trace.sightings import Sighting, address, last
+from soup.inspector.trace.sightings import Sighting, last
+from soup.inspector.wire.envelope import address
 
 _SENT = "the authorization request sent"
 _SILENT_ERRORS = ("login_required", "interaction_required", "consent_required")
@@ -36,7 +37,14 @@ def link(this: Sighting, before: list[Sighting], after: list[Sighting]) -> None:
         case "logout_return" if request := last(before, "logout_request"):
             this.answer(request)
             compare, source = this.reading.findings.compare, "the logout request sent"
-            compare("state_mismatch", "state", this.fact("state"), request.fact("state"), source)
+            compare(
+                "state_mismatch",
+                "state",
+                this.fact("state"),
+                request.fact("state"),
+                source,
+                "oidc-rp-logout 2",
+            )
         case "error" if this.follows and this.follows.role == "token_request":
             if step := _FIRST_TRIES.get(this.fact("error")):
                 this.follows.reading.steps.insert(0, step)
@@ -93,15 +101,16 @@ def _link_token_request(this: Sighting, before: list[Sighting]) -> None:
     elif token := this.fact("refresh_token"):
         earlier = last(before, "token_request", refresh_token=token)
         issued = [each.fact("refresh_token") for each in earlier.answers] if earlier else []
-        if revocation := last(before, "revocation_request", token=token):
+        revocation = last(before, "revocation_request", token=token)
+        if revocation and revocation.status < 400:
             this.follows = revocation
             findings.add("token_revoked", "This refresh token was revoked earlier in the trace.")
         elif any(each not in (None, token) for each in issued):
             this.follows = earlier
             findings.add(
                 "refresh_token_reused",
-                "This refresh token was already exchanged for a new one. A server takes that "
-                "for theft, and may revoke both.",
+                "This refresh token was already exchanged for a new one. The client must discard "
+                "the old one, and a server that rotates tokens may take this for theft.",
             )
 
 

@@ -1,8 +1,9 @@
 """Ties each SAML or WebAuthn message to the one that it follows, and checks the two."""
 
-from soup.inspector.trace.sightings import Sighting, address, last
+from soup.inspector.trace.sightings import Sighting, last
 from soup.inspector.webauthn import checks
 from soup.inspector.webauthn.structures import UV
+from soup.inspector.wire.envelope import address
 
 _LOGOUT = "saml/single_logout"
 
@@ -107,12 +108,13 @@ def _link_credential(this: Sighting, before: list[Sighting]) -> None:
         checks.check_challenge(challenge, options.fact("challenge"), "the options had", findings)
         if options.fact("verifies") and not this.fact("flags")[UV]:
             message = "The options require user verification, and the UV flag is clear."
-            findings.add("verification_required", message)
+            findings.add("verification_required", message, "webauthn-3 7.1" * registers)
     roles = ("registration_response", "authentication_response")
     earlier = last(before, *roles, id=this.fact("id"))
     if earlier and not registers and 0 < earlier.fact("signCount") >= this.fact("signCount"):
         findings.add(
-            "counter_regressed",
+            # A site may choose to go on.
+            "counter_regressed" if this.status >= 400 else "counter_suspect",
             f"The counter is {this.fact('signCount')}, and was {earlier.fact('signCount')} "
             "earlier. The authenticator may have been cloned.",
         )

@@ -1,6 +1,5 @@
 """The identity messages among a trace's requests, each once."""
 
-import re
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from typing import Any, Self
@@ -11,7 +10,7 @@ from soup.inspector.oauth import fields
 from soup.inspector.reading import Reading
 from soup.inspector.recognition import recognise
 from soup.inspector.trace.files import Capture
-from soup.inspector.wire.envelope import Envelope, HttpPair, date_in
+from soup.inspector.wire.envelope import Envelope, HttpPair, address, date_in
 
 # A provider hands these from page to page while the user signs in.
 _IDENTITY = {
@@ -154,10 +153,6 @@ def _is_noise(
         is_api = request is not None and request.role == "resource_request"
         return request is None or (is_api and envelope.status not in (401, 403))
     return reading.kind == "jwt" and reading.role == "token" and reading.what.startswith("A JWT")
-
-
-def address(uri: Any) -> str:
-    return re.split("[?#]", uri)[0] if isinstance(uri, str) else ""
 
 
 def _logout_response(envelope: Envelope, recent: list[Sighting]) -> Reading | None:

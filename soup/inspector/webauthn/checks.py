@@ -43,11 +43,8 @@ def check_client_data(
     challenge, sent = client.get("challenge"), base64url_of(expected.nonce)
     check_challenge(challenge, sent, YOU, findings)
     check_options(challenge, None, findings)
-    if "://" in expected.audience or origin.startswith("android:"):
+    if ":" in expected.audience:
         findings.compare("origin_mismatch", "origin", origin, expected.audience, YOU)
-    elif expected.audience and expected.audience not in _rp_ids(origin):
-        message = f"origin is {named(origin)}, which is not under {named(expected.audience)}."
-        findings.add("origin_mismatch", message)
     if (site := _ORIGIN.fullmatch(origin)) and site[1] == "http":
         if not f".{site[2]}".endswith(".localhost"):
             message = f"origin is {named(origin)}. A browser allows only https, and localhost."
@@ -70,27 +67,30 @@ def check_challenge(found: Any, sent: str, source: str, findings: Findings) -> N
         findings.compare("challenge_mismatch", "challenge", found, sent, source)
 
 
-def check_authenticator(
-    sent: dict[str, Any], client: dict[str, Any], data: dict[str, Any], findings: Findings
-) -> None:
-    flags, candidates = data["flags"], _rp_ids(str(client.get("origin")))
-    rp_ids = [
-        id for id in candidates if hashlib.sha256(id.encode()).hexdigest() == data["rpIdHash"]
-    ]
-    if rp_ids:
-        findings.add("rp_id", f"rpIdHash is the hash of the RP ID {named(rp_ids[0])}.")
+def check_rp_id(origin: str, digest: str, expected: Expected, findings: Findings) -> None:
+    def fits(rp_id: str) -> bool:
+        return hashlib.sha256(rp_id.encode()).hexdigest() == digest
+
+    if expected.audience and ":" not in expected.audience and not fits(expected.audience):
+        message = f"rpIdHash is not the hash of {named(expected.audience)}, which you expected."
+        findings.add("rp_id_invalid", message, "webauthn-3 6.1")
+    candidates = _rp_ids(origin)
+    if rp_id := next(filter(fits, candidates), None):
+        findings.add("rp_id", f"rpIdHash is the hash of the RP ID {named(rp_id)}.")
     elif candidates:
         findings.add(
             "rp_id_foreign",
             "rpIdHash is not the hash of the origin's host or of a domain above it. That is "
             "right only for related origins, or a U2F AppID.",
         )
-    if not flags[UP]:
-        findings.add(
-            "user_not_present",
-            "The UP flag is clear, so nobody touched the authenticator. Only a passkey that is "
-            "created conditionally may leave it so.",
-        )
+
+
+def check_flags(sent: dict[str, Any], data: dict[str, Any], findings: Findings) -> None:
+    flags, absent = data["flags"], "The UP flag is clear, so nobody touched the authenticator."
+    if not flags[UP] and "attestationObject" in sent:
+        findings.add("created_silently", f"{absent} Only a conditional creation may leave it so.")
+    elif not flags[UP]:
+        findings.add("user_not_present", absent)
     if not flags[UV]:
         findings.add(
             "user_not_verified",

@@ -90,7 +90,8 @@ def _read_credential(credential: dict[str, Any], expected: Expected) -> Reading:
         facts={"challenge": client.get("challenge"), "id": str(sent.get("id")), **data},
     )
     checks.check_client_data(client, registers, expected, reading.findings)
-    checks.check_authenticator(sent, client, data, reading.findings)
+    checks.check_rp_id(str(client.get("origin")), data["rpIdHash"], expected, reading.findings)
+    checks.check_flags(sent, data, reading.findings)
     checks.explain(found, reading.findings)
     if not registers:
         reading.sign(_verify(sent, expected, reading.findings).as_json(), "webauthn-3 7.2")

@@ -32,7 +32,7 @@ def unwrap(text: str, work: Work) -> Iterator[tuple[bytes, bool]]:
 def _spellings(text: str) -> list[str]:
     """A space is a + that a form lost, an indent, or a line break that an attribute lost."""
     text = unquote(unquote(html.unescape(text))).replace("\\/", "/")
-    text = re.sub(r"\\+r|\\+(?=\n)", "", text).replace("\\n", "\n").translate(_PLAIN)
+    text = re.sub(r"\\r|\\(?=\n)", "", text).replace("\\n", "\n").translate(_PLAIN)
     found = _BASE64.match(text.lstrip("\"'`"))
     assert found
     lines = found[0].split("\n")

@@ -102,7 +102,12 @@ def of_response(status: int, url: str, headers: Headers, body: Envelope) -> Enve
         origin = re.match(r"\w+://[^/?#]*", url) if re.match("/(?!/)", location) else None
         target = of_url((origin[0] if origin else "") + location)
         return replace(target, status=status, headers=headers)
-    return replace(body, url=re.split("[?#]", url)[0], status=status, headers=headers)
+    return replace(body, url=address(url), status=status, headers=headers)
+
+
+def address(uri: Any) -> str:
+    """Without its query and fragment."""
+    return re.split("[?#]", uri)[0] if isinstance(uri, str) else ""
 
 
 def date_in(headers: Headers) -> datetime | None:

@@ -36,7 +36,7 @@ def credential(flags=UP | UV, rp_id="app.example", count=7, fmt=None, **client):
         (credential(), {"audience": ORIGIN, "nonce": CHALLENGE, "key": PEM}, ""),
         (credential(), {"audience": "app.example"}, ""),
         (credential(), {"audience": "https://app.example"}, "origin_mismatch"),
-        (credential(), {"audience": "pp.example"}, "origin_mismatch"),
+        (credential(), {"audience": "pp.example"}, "rp_id_invalid"),
         (credential(), {"nonce": "other"}, "challenge_mismatch"),
         (credential(), {"key": pem(OTHER_EC_KEY)}, "signature_invalid"),
         (credential(UP), {}, "user_not_verified"),
@@ -49,6 +49,7 @@ def credential(flags=UP | UV, rp_id="app.example", count=7, fmt=None, **client):
         (credential(type="webauthn.create"), {}, "client_data_invalid"),
         (credential(challenge="AAAA"), {}, "challenge_short"),
         (credential(fmt="none"), {}, ""),
+        (credential(UV, fmt="none"), {}, "created_silently"),
         (credential(fmt="made-up"), {}, "attestation_unknown"),
         (credential(fmt="none") | {"id": "other"}, {}, "credential_mismatch"),
         ({"publicKey": {"challenge": CHALLENGE, "rpId": ORIGIN}}, {}, "rp_id_invalid"),
@@ -76,11 +77,11 @@ def test_a_damaged_credential_is_refused_with_its_field():
         inspect(sent)
 
 
-def ceremony(challenge=CHALLENGE, asked=CHALLENGE, **changes):
+def ceremony(challenge=CHALLENGE, asked=CHALLENGE, status=400, **changes):
     options = {"challenge": asked, "rpId": "a.example", "userVerification": "required"}
     return [
         entry(f"{ORIGIN}/begin", answer=options | {"allowCredentials": [{"id": "aWQ"}]}),
-        entry(f"{ORIGIN}/finish", post=credential(challenge=challenge, **changes)),
+        entry(f"{ORIGIN}/finish", status, post=credential(challenge=challenge, **changes)),
     ]
 
 
@@ -89,7 +90,7 @@ def ceremony(challenge=CHALLENGE, asked=CHALLENGE, **changes):
     [
         (ceremony(segment(CHALLENGE.encode())), "check_client_data", "encoded twice"),
         (ceremony(flags=UP), "check_authenticator_data", "require user verification"),
-        ([*ceremony(), *ceremony("d" * 43, "d" * 43)], "check_counter", "cloned"),
+        ([*ceremony(status=200), *ceremony("d" * 43, "d" * 43)], "check_counter", "cloned"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
