@@ -1,5 +1,6 @@
 """What a message is checked against, and how much work that may take."""
 
+import re
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime, timedelta
 from typing import Any, Self
@@ -64,14 +65,14 @@ class Expected:
         cited: str = "",
     ) -> None:
         if end and end <= self.at:
-            seen = f", before the recording saw it at {_seconds(self.at)}" if self.in_trace else ""
-            findings.add("expired", f"{subject} expired at {_seconds(end)}{seen}.", cited)
+            seen = f", before the recording saw it at {_shown(self.at)}" if self.in_trace else ""
+            findings.add("expired", f"{subject} expired at {_shown(end)}{seen}.", cited)
         if start and start - self.at > timedelta(seconds=60 if self.in_trace else 0):
-            seen = f", but the recording saw it at {_seconds(self.at)}" if self.in_trace else ""
+            seen = f", but the recording saw it at {_shown(self.at)}" if self.in_trace else ""
             findings.add(
-                "not_yet_valid", f"{subject} is not valid until {_seconds(start)}{seen}.", cited
+                "not_yet_valid", f"{subject} is not valid until {_shown(start)}{seen}.", cited
             )
 
 
-def _seconds(time: datetime) -> str:
-    return iso(time.replace(microsecond=0))
+def _shown(time: datetime) -> str:
+    return re.sub(r"(\.\d{3})\d+", r"\1", iso(time))

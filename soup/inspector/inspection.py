@@ -22,6 +22,8 @@ from soup.inspector.wire.envelope import HttpPair
 MAX_TEXT = 2**20
 MAX_METADATA = 256 * 1024
 
+# As a terminal's output has them.
+_COLOUR = re.compile(r"\x1b\[[\d;]{0,20}m")
 _TRIED = (
     "This was not recognised. It was tried as a HAR file, a curl command, HTTP, a URL, a form, "
     "JSON, XML, PEM, a JWT, and Base64 with and without DEFLATE."
@@ -36,6 +38,7 @@ def inspect(asked: InspectRequest, *, secret: str = "", limit: int = MAX_TEXT) -
     check_size(text, "text", limit)
     # No lone surrogate goes further, where it could not be encoded.
     text = text.encode(errors="replace").decode().lstrip("\ufeff")
+    text = _COLOUR.sub("", text)
     expected = _expected(asked, secret, Work(MAX_WORK * (limit // MAX_TEXT)))
     if recording := files.read(text, expected.work):
         return traces.read(recording, expected, fixed_time=bool(asked.get("at")))

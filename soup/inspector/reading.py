@@ -12,10 +12,11 @@ from soup.inspector.result_types import Finding, MessageKind, SignatureCheck
 
 HIDDEN = "(hidden)"
 
+# A term lists its causes in bold, perhaps under headings.
+_HEADING = re.compile(r"^\*\*(.+?)\*\*$", re.MULTILINE)
 _CAUSE = re.compile(r"^\d+\. \*\*(.+?)\.?\*\*", re.MULTILINE)
-_MOST_CAUSES = 8
 # Entra ID puts its own code at the start of a description.
-_VENDOR_CODE = re.compile(r"AADSTS\d+")
+VENDOR_CODE = re.compile(r"AADSTS\d+")
 
 
 @dataclass
@@ -73,7 +74,7 @@ class Reading:
 
     def report_error(self, code: str, names: list[str], said: str, protocol_id: str) -> None:
         """Adds the finding `code` for an error that it reports. The most exact name is last."""
-        known = [*names, *_VENDOR_CODE.findall(said)[:1]]
+        known = [*names, *VENDOR_CODE.findall(said)[:1]]
         terms = filter(None, (error_term(name, protocol_id) for name in known[:4]))
         self.errors = list({term.id: term for term in terms}.values())
         sentence = f"It reports {' / '.join(map(quote, names[:3]))}"
@@ -83,8 +84,12 @@ class Reading:
             return
         term = self.errors[-1]
         sentence += f" {prose.first_sentence(term.description)}"
-        if causes := _CAUSE.findall(term.description)[:_MOST_CAUSES]:
-            sentence += f" Usual causes: {'; '.join(map(prose.plain, causes))}."
+        pieces = ["", *_HEADING.split(term.description)]
+        for heading, text in zip(pieces[::2], pieces[1::2], strict=True):
+            if causes := "; ".join(map(prose.plain, _CAUSE.findall(text))):
+                sentence += (
+                    f" Usual causes{f' ({prose.plain(heading)})' * bool(heading)}: {causes}."
+                )
         cited = (
             CitedSection(spec=each.spec, section=each.section, title=each.title, url=each.url)
             for each in term.references

@@ -71,7 +71,7 @@ def test_a_message_is_checked_against_what_is_expected(open_page, scripts):
     page.get_by_text("Check it against").click()
     page.get_by_label("Issuer").fill("https://id.example")
     page.get_by_label("Issuer").press("Enter")
-    expect(page.locator(".finding")).to_contain_text("but you expected")
+    expect(page.locator(".finding").first).to_contain_text("but you expected")
 
 
 def test_back_from_a_term_brings_the_report_again(page):

@@ -175,6 +175,9 @@ def test_a_password_is_dropped_wherever_it_is(page, tmp_path):
         ),
         entry(url, post={"schemas": [scim], "Operations": [{"path": "password", "value": secret}]}),
         entry(url, answer={"access_token": "t", "sessionId": secret}, **{"Set-Cookie": secret}),
+        entry(f"{url}/Users/1", sent={"Authorization": f"Bearer {secret}"}, answer={"a": secret}),
+        entry(f"{url}/devices?access_token={secret}", answer={"sets": secret}),
+        entry(f"{url}/introspect", post={"stateHandle": secret}, answer={"stateHandle": secret}),
         entry(url, answer={"profile": {"access_token": secret}}),
         entry(url, post=f"<Envelope><Password>{secret}</Password>{documents.authn_request()}"),
     ]

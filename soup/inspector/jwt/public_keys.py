@@ -30,6 +30,9 @@ _JWK_TYPES: dict[str, tuple[type[Algorithm], tuple[str, ...]]] = {
 _CURVES = {"secp256r1": "P-256", "secp384r1": "P-384", "secp521r1": "P-521"}
 _SSH_KEY = re.compile(r"((?:ssh|ecdsa-sha2)-\w{1,20})\s+(AAAA[\w+/=]*(?:\s*\n\s*[\w+/=]+(?!\S))*)")
 _PEM_BODY = re.compile(r"-BEGIN [A-Z0-9 ]{1,40}-+([^-]+)-+END ")
+# A piece that was copied out of metadata, and so lacks its namespaces.
+_XML_PART = re.compile(r"<(?:\w+:)?(?:X509Certificate|X509Data|KeyInfo|KeyDescriptor)\b")
+_XML_BODY = re.compile(r"X509Certificate[^<>]{0,99}>(\s*+MI[^<]+)")
 _JWK_MEMBER = re.compile(r'kty\\?"\s*:')
 _ESCAPED_SPACE = re.compile(r"\\[nrt]")
 _PRIVATE = (
@@ -79,7 +82,9 @@ def read_keys(text: str) -> list[PublicKey]:
     text = text.strip().strip("\ufeff\"'`,;").strip()
     if "PRIVATE KEY-" in text:
         raise UnusableKey(_PRIVATE)
-    if text.startswith("<"):
+    if _XML_PART.match(text):
+        keys = [_from_base64(body, _BAD_PEM) for body in _XML_BODY.findall(text) or [""]]
+    elif text.startswith("<"):
         keys = _from_metadata(text)
     elif ssh_keys := _SSH_KEY.findall(text):
         keys = [_from_ssh(kind, body) for kind, body in ssh_keys]

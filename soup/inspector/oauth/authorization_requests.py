@@ -7,6 +7,7 @@ from soup.inspector.expected import YOU, Expected
 from soup.inspector.findings import Findings, quote
 from soup.inspector.jwt import messages, token_types
 from soup.inspector.oauth import fields, redirect_uris
+from soup.inspector.oauth.other_messages import LOGOUT_URL
 from soup.inspector.reading import Reading, at, by
 from soup.inspector.wire.envelope import Envelope
 
@@ -20,7 +21,8 @@ def read(envelope: Envelope, expected: Expected) -> Reading | None:
     starts = envelope.has("response_type") or (
         envelope.has("client_id") and any(map(envelope.has, others)) and not envelope.has("code")
     )
-    if not starts:
+    starts |= envelope.has("client_id") and envelope.url.endswith("/authorize")
+    if not starts or LOGOUT_URL.search(envelope.url):
         return None
     signed = messages.part(envelope, "request", expected.of_client(), token_types.REQUEST_OBJECT)
     asked = fields.texts(envelope.fields | (signed.facts if signed else {}))
@@ -96,7 +98,7 @@ def _check_response_type(asked: dict[str, str], findings: Findings) -> None:
     types = set(asked.get("response_type", "").split())
     if not types:
         findings.add(
-            "response_type_missing",
+            "type_missing",
             "There is no response_type. It is required, although a few servers assume code.",
         )
     elif unknown := sorted(types - {"code", "token", "id_token", "none"}):
@@ -149,13 +151,13 @@ def _check_bindings(asked: dict[str, str], is_openid: bool, findings: Findings) 
         else:
             message = "There is no state, PKCE or nonce, so nothing stops a forged response (CSRF)."
             findings.add("state_missing", message)
-    if not asked.get("nonce") and "id_token" in types:
+    if not asked.get("nonce") and "id_token" in types and is_openid:
         findings.add(
             "nonce_required",
             "There is no nonce, which this response_type requires.",
             "oidc-core 3.3.2.1" * ("code" in types),
         )
-    elif not asked.get("nonce") and is_openid:
+    elif not asked.get("nonce") and (is_openid or "id_token" in types):
         message = "There is no nonce, so the ID token will not be tied to this request."
         findings.add("nonce_unused" if challenge else "nonce_missing", message)
 
@@ -169,7 +171,10 @@ def _check_openid(asked: dict[str, str], is_openid: bool, findings: Findings) ->
     ):
         invalid("scope is not separated by spaces, or is encoded twice, so openid is not seen.")
     elif not is_openid and "id_token" in asked.get("response_type", "").split():
-        invalid("An ID token is asked for, but scope lacks openid.")
+        message = (
+            "An ID token is asked for, but scope lacks openid. Few servers but Apple allow it."
+        )
+        findings.add("openid_missing", message)
     if is_openid and not asked.get("redirect_uri"):
         message = "It lacks redirect_uri, which OpenID Connect requires."
         findings.add("parameter_missing", message, "oidc-core 3.1.2.1")

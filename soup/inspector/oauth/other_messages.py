@@ -9,6 +9,8 @@ from soup.inspector.oauth import fields
 from soup.inspector.reading import Reading
 from soup.inspector.wire.envelope import Envelope
 
+LOGOUT_URL = re.compile(r"(?:logout|sign.?out|end.?session)/?$", re.IGNORECASE)
+
 _MOST_EVENTS = 20
 
 
@@ -28,7 +30,8 @@ _REVOCATION = "oauth2/token_revocation/revocation_request"
 _INTROSPECTION = "oauth2/token_introspection/introspection"
 _MESSAGES = [
     OtherMessage("A logout request", _LOGOUT, "post_logout_redirect_uri"),
-    OtherMessage("A logout request", _LOGOUT, "id_token_hint", "logout|sign.?out|end.?session"),
+    OtherMessage("A logout request", _LOGOUT, "id_token_hint", LOGOUT_URL.pattern),
+    OtherMessage("A logout request", _LOGOUT, "client_id", LOGOUT_URL.pattern),
     OtherMessage(
         "A response to a pushed request",
         "oauth2/pushed_authorization/par_response",

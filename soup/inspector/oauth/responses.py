@@ -98,7 +98,10 @@ def read_error(envelope: Envelope, expected: Expected) -> Reading | None:
     reading.report_error(finding, [code], _description(envelope), protocol)
     if not challenge and not reading.errors:
         reading.what = "An error response"
-    reading.steps[:0] = [step for term in reading.errors for step in term.steps]
+    # invalid_grant is said both of codes and of refresh tokens.
+    of_refresh = "refresh" in _description(envelope).lower()
+    named = (step for term in reading.errors for step in term.steps)
+    reading.steps[:0] = sorted(named, key=lambda step: ("refresh" in step) != of_refresh)
     return reading
 
 

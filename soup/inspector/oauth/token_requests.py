@@ -62,7 +62,12 @@ def read(envelope: Envelope, expected: Expected) -> Reading | None:
         facts=fields.texts(envelope.fields) | {"client_id": client},
     )
     findings = reading.findings
-    fields.require(envelope, f"grant_type {grant.required}", findings, grant.cited)
+    if not name:
+        message = "There is no grant_type. It is required, although GitHub does without it."
+        findings.add("type_missing", message, "rfc6749 4.1.3")
+    # With the grant in its URL, a trace has dropped a body that said nothing of OAuth.
+    is_whole = not (expected.in_trace and envelope.place == "query")
+    fields.require(envelope, grant.required * is_whole, findings, grant.cited)
     if name and grant is _UNKNOWN and ":" not in name:
         message = f"grant_type is {quote(name)}, which is neither a standard grant nor a URI."
         findings.add("parameter_invalid", message, grant.cited)
@@ -127,13 +132,12 @@ def _check_grant(envelope: Envelope, name: str, findings: Findings) -> None:
     elif name == "authorization_code" and not verifier:
         message = "There is no code_verifier, so PKCE does not protect this code."
         findings.add("pkce_missing", message)
-    if verifier and not re.fullmatch(r"[\w.~-]{43,128}", verifier, re.ASCII):
-        findings.add(
-            "pkce_invalid",
-            f"code_verifier must be 43 to 128 letters, digits or -._~. It has {len(verifier)} "
-            "characters.",
-            "rfc7636 4.1",
-        )
+    # A command may have a variable in its place.
+    if verifier and not re.fullmatch(r"[\w.~-]{43,128}|\$.*|\{\{.*", verifier, re.ASCII):
+        stray = re.search(r"[^\w.~-]", verifier, re.ASCII)
+        fault = quote(stray[0]) if stray else f"{len(verifier)} characters"
+        message = f"code_verifier has {fault}, and must be 43 to 128 letters, digits or -._~."
+        findings.add("pkce_invalid", message, "rfc7636 4.1")
     if re.search("%[0-9A-F]{2}", envelope.get("code")):
         findings.add(
             "encoded_twice", "code still has a percent escape, so it may be encoded twice."

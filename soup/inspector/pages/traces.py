@@ -7,7 +7,7 @@ from typing import Any
 from soup.inspector import results
 from soup.inspector.pages import reports, timeline
 from soup.inspector.trace import pinning
-from soup.inspector.trace.sightings import Sighting
+from soup.inspector.trace.sighting import Sighting
 from soup.inspector.trace.traces import Trace
 
 _ASIDE = "Not of this flow"

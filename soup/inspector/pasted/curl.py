@@ -41,6 +41,7 @@ def request(command: str) -> Envelope:
             headers["authorization"] = f"Bearer {value}"
         elif option in ("--data-urlencode", "-F", "--form"):
             name, equals, content = value.partition("=")
+            content = content if option == "--data-urlencode" else content.strip('"')
             data.append(f"{name}{equals}{quote(content)}")
         elif option in _DATA:
             data.append(value)

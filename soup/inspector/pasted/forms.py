@@ -41,8 +41,11 @@ def inside(text: str) -> Iterator[Envelope]:
         yield replace(
             envelope.of_form(found), query=query, place="fragment" if is_fragment else "form"
         )
-    if fields := _on_lines(text):
-        yield Envelope(dict(fields), "form", headers={k.lower(): v for k, v in fields.items()})
+
+
+def on_lines(text: str) -> Envelope:
+    fields = {name: value.rstrip(",").strip(QUOTES) for name, value in _listed(text).items()}
+    return Envelope(dict(fields), "form", headers={k.lower(): v for k, v in fields.items()})
 
 
 def _unescape(text: str) -> str:
@@ -65,14 +68,14 @@ def _extent(text: str) -> str:
     joined = "".join(kept)
     # Quotes belong to JSON that was left unencoded, and otherwise end it.
     if not re.search(r"=[{\[]", joined):
-        joined = re.split(rf"[{QUOTES}<>]", joined, maxsplit=1)[0]
+        joined = re.split(rf"[{QUOTES}<>]|\]\(", joined, maxsplit=1)[0]
     before, mark, last = joined.rpartition("&")
     if not _SPACED.match(last):
         last = last.lstrip().partition(" ")[0]
     return re.sub(" ?& ?", "&", before + mark + re.sub(r" HTTP/[\d.]+.*|%$", "", last))
 
 
-def _on_lines(text: str) -> dict[str, str]:
+def _listed(text: str) -> dict[str, str]:
     """A browser's tools copy `name: value` on each line, or a name and then its value."""
     lines = [line.strip() for line in text.split("\n", 10 * MAX_FIELDS)]
     if len(lines) % 2 == 0 and all(map(_NAME.fullmatch, lines[::2])):

@@ -8,6 +8,7 @@ from urllib.parse import unquote
 
 from soup.inspector.expected import Work
 from soup.inspector.pasted import forms, http, objects
+from soup.inspector.reading import VENDOR_CODE
 from soup.inspector.wire.encoded import INVISIBLE, unwrap
 from soup.inspector.wire.envelope import Envelope, read_json
 
@@ -24,9 +25,13 @@ def guesses(text: str, work: Work, layers: int = MAX_LAYERS) -> Iterator[Envelop
         return
     work.spend_on(text)
     text = _FENCE.sub("", text.strip(f" \t\r\n{INVISIBLE}")).strip()
+    # An email or a forum quotes each line.
+    text = re.sub(r"(?m)^> ?", "", text) if text.startswith(">") else text
     if text.startswith(("{", "[", '"')) and (value := read_json(text)) is not None:
         yield from _in_json(value, work, layers)
         return
+    if text.startswith("<") and '=\\"' in text[:500]:
+        text = read_json(f'"{text}"') or text
     if page := http.page_form(text):
         yield page
     if text.startswith(("<", "-----", "MI", "ey", "ew", "ssh-", "ecdsa-")):
@@ -36,6 +41,8 @@ def guesses(text: str, work: Work, layers: int = MAX_LAYERS) -> Iterator[Envelop
         found.append(form)
         yield form
     yield from _in_json(objects.inside(text), work, layers)
+    if "\n" in text or ":" in text:
+        yield forms.on_lines(text)
     if xml := _XML.search(text):
         yield Envelope(text=text[xml.start() :])
     if "-BEGIN " in text:
@@ -46,6 +53,8 @@ def guesses(text: str, work: Work, layers: int = MAX_LAYERS) -> Iterator[Envelop
         if inner != text:
             yield from guesses(inner, work, layers - 1)
     yield from _in_base64(text, work, layers)
+    if code := VENDOR_CODE.search(text):
+        yield Envelope({"error": code[0], "error_description": text[code.end() :].lstrip(": ")})
 
 
 def _in_json(value: Any, work: Work, layers: int) -> Iterator[Envelope]:

@@ -9,8 +9,9 @@ from typing import Any
 
 from soup.inspector.wire.envelope import read_json
 
-_START = re.compile(r"""\{\s*+\\?["'\u201c]""")
+_START = re.compile(r"""\{\s*+(?:\\?["'\u201c]|\w++:\s)""")
 _PLAIN = str.maketrans("\u201c\u201d\u00a0", '"" ')
+_WORDS = {"true": True, "false": False, "null": None, "undefined": None}
 # Python's own parser is slow.
 _LONGEST_LITERAL = 32 * 1024
 
@@ -39,4 +40,9 @@ def _spellings(text: str) -> Iterator[str]:
     # Python warns of an escape that its own repr would not write.
     if len(text) < _LONGEST_LITERAL and not re.search(r"\\[^\\'nrtux]", text):
         with suppress(ValueError, SyntaxError, TypeError, MemoryError, RecursionError):
-            yield json.dumps(ast.literal_eval(text[: text.rfind("}") + 1]))
+            # Node prints an object much as Python does, but with bare names.
+            literal = re.sub(r"([{,]\s*+)(\w++):\s++", r"\1'\2': ", text[: text.rfind("}") + 1])
+            literal = re.sub(
+                r"': (true|false|null|undefined)\b", lambda m: f"': {_WORDS[m[1]]}", literal
+            )
+            yield json.dumps(ast.literal_eval(literal))

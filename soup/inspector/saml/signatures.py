@@ -7,6 +7,7 @@ import base64
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from typing import Any
 from urllib.parse import quote_plus, unquote_plus
 
 from cryptography import x509
@@ -46,6 +47,13 @@ _ANY_ALGORITHM = SignatureConfiguration(
 )
 _WORST_FIRST = ["invalid", "not_checked", "unknown_key", "verified"]
 _SUPPLY = "Supply the sender's certificate or metadata to verify it."
+
+
+class _Verifier(XMLVerifier):
+    def _c14n(self, nodes: Any, *arguments: Any, **options: Any) -> Any:
+        # Inclusive canonicalization of an inner element, as .NET signs, gets a stray xmlns="".
+        alone = etree.fromstring(xml.serialize(nodes))
+        return super()._c14n(alone, *arguments, **options)
 
 
 def is_signed(element: Element) -> bool:
@@ -103,7 +111,7 @@ def _check_xml(
     for key in _fitting(candidates, algorithm):
         expected.work.spend(32_768 + 4 * len(data) + 128 * (data.count(b"<") + data.count(b"=")))
         try:
-            XMLVerifier().verify(
+            _Verifier().verify(
                 data,
                 x509_cert=certificates.carrier(key, x509.Name([])),
                 id_attribute="ID",

@@ -102,6 +102,8 @@ def _better_steps(name: str, members: dict[str, Any], envelope: Envelope) -> lis
         text = str(members.get("operations")).lower()
         if "members" in text or "/Groups/" in envelope.url:
             return [f"{_GROUPS}/{'remove' if 'remove' in text else 'add'}_member_request"]
+        if "active" not in text:
+            return [f"{_USERS}/update_request"]
     elif name == "User" and (envelope.method == "PUT" or "if-match" in envelope.headers):
         return [f"{_USERS}/update_request", "scim/conditional_update/retry_request"]
     elif name in ("User", "Group") and "id" in members and not envelope.method:

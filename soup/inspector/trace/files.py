@@ -37,15 +37,17 @@ _HEADERS |= {"www-authenticate"}
 _TELLING = re.compile(
     r"(?:^|[?&#])(?:SAML\w{3,8}|code|state|error|token|response|\w{0,12}_(?:token|code|type|id|hint)"
     r"|post_logout_redirect_uri|credential_offer\w{0,4})=|^eyJ|clientDataJSON"
-    r'|"(?:access_token|id_token|grant_type|device_code|request_uri|redirect_uris|jwks_uri|kty|sets'
+    r'|"(?:access_token|id_token|grant_type|device_code|request_uri|redirect_uris|jwks_uri|kty'
     r'|token_endpoint|authorization_servers|credential_issuer|pubKeyCredParams|rpId|Operations)"'
+    r'|"sets":\s*\{\s*"'
     r"|urn:oasis:names:tc:SAML:2|urn:ietf:params:scim:"
 )
 _TELLING_PATH = re.compile(
     "(?i:userinfo|introspect)|/(?:Users|Groups|Schemas|ResourceTypes|ServiceProviderConfig)\\b"
 )
-# All that is read of a page: the codes that Entra ID and Google show in place of a redirect.
-_CLUE = re.compile(r"AADSTS\d{5,7}|redirect_uri_mismatch")
+# All that is read of a page: an error that is shown, or posted to a window, in place of a redirect.
+_CLUE = re.compile(r'AADSTS\d{5,7}|redirect_uri_mismatch|error"?: ?"[a-z]{5,11}_required')
+_PART = re.compile(r'; name="([\w-]{1,40})"\r\n\r\n([^\r]*)')
 
 
 @dataclass(frozen=True)
@@ -102,7 +104,7 @@ def read(text: str, work: Work) -> Capture | None:
     if not _START.match(text):
         return None
     try:
-        match json.loads(text):
+        match json.JSONDecoder().raw_decode(text.lstrip())[0]:
             case {"log": {"entries": list(listed)} as log}:
                 format, entries = "HAR file", msgspec.convert(listed, list[_HarEntry], strict=False)
                 # The page says how many there were before it dropped some.
@@ -158,11 +160,14 @@ def _telling(entries: list[_HarEntry]) -> Iterator[tuple[_HarEntry, tuple[str, s
         if request.method == "OPTIONS" or request.url.startswith(("data:", "blob:")):
             continue
         sent, answered = _text(request.post_data), _text(response.content)
-        is_page = "html" in ((response.content and response.content.mime_type) or "")
-        is_refused = (response.status or 0) >= 400
-        is_known = bool(_TELLING_PATH.search(request.url.partition("?")[0]))
-        tells = not is_page and bool(_TELLING.search(answered))
         sent = sent if _TELLING.search(sent) else ""
+        is_known = bool(_TELLING_PATH.search(request.url.partition("?")[0]))
+        if "html" in ((response.content and response.content.mime_type) or ""):
+            answered = found[0].rpartition('"')[2] if (found := _CLUE.search(answered)) else ""
+            tells = bool(answered)
+        else:
+            tells = bool(_TELLING.search(answered))
+            answered = answered if tells or is_known or (response.status or 0) >= 400 else ""
         headers = _headers(request) | _headers(response)
         # An app sends one token with every call. Its first use and first refusal are enough.
         use = (headers.get("authorization", ""), response.status in (401, 403))
@@ -170,9 +175,7 @@ def _telling(entries: list[_HarEntry]) -> Iterator[tuple[_HarEntry, tuple[str, s
         presented.add(use)
         addresses = (request.url, headers.get("location", ""))
         if sent or tells or is_known or is_new or any(map(_TELLING.search, addresses)):
-            if is_page:
-                answered = found[0] if (found := _CLUE.search(answered)) else ""
-            yield entry, (sent, answered if is_page or tells or is_known or is_refused else "")
+            yield entry, (sent, answered)
 
 
 def _text(content: _Content | None) -> str:
@@ -184,6 +187,8 @@ def _text(content: _Content | None) -> str:
         return urlencode(
             [(each.name, each.value or "") for each in content.params], errors="replace"
         )
+    if content.text.startswith("--"):
+        return urlencode(_PART.findall(content.text), errors="replace")
     if content.encoding == "base64":
         with suppress(ValueError):
             return base64.b64decode(content.text).decode()

@@ -6,7 +6,7 @@ from catalog import queries
 from catalog.models import StepType
 from catalog.queries import CatalogFlow
 from soup.inspector.trace import pinning
-from soup.inspector.trace.sightings import Sighting
+from soup.inspector.trace.sighting import Sighting
 
 # Most flows need a sign-in first, and a sign-in needs metadata. So the earlier here, the more
 # likely that a flow is what was being recorded. A name stands for all that begin with it.

@@ -3,7 +3,7 @@
 from soup.inspector.findings import quote
 from soup.inspector.oauth import fields
 from soup.inspector.reading import Reading
-from soup.inspector.trace.sightings import Sighting, last
+from soup.inspector.trace.sighting import Sighting, last
 from soup.inspector.wire.envelope import address
 
 _SENT = "the authorization request sent"
@@ -68,7 +68,8 @@ def _link_response(this: Sighting, before: list[Sighting], after: list[Sighting]
             "redirect_uri_mismatch", "Its address", this.envelope.url.rstrip("/"), wanted, _SENT
         )
     _check_id_token(this.reading, request)
-    if last(before, "authorization_response", code=this.fact("code")):
+    delivered = [each for each in before if not each.is_pending]
+    if last(delivered, "authorization_response", code=this.fact("code")):
         findings.add(
             "code_reused",
             "The browser delivered this code a second time, as after a reload or Back. "
@@ -124,6 +125,11 @@ def _link_redemption(this: Sighting, code: str, before: list[Sighting]) -> None:
             "try may revoke the first one's tokens.",
         )
     response = last(before, "authorization_response", code=code)
+    made = fields.s256(this.fact("code_verifier") or "")
+    if not response and (asker := last(before, "authorization_request", code_challenge=made)):
+        # The response was not recorded, but PKCE tells which request it answered.
+        this.answer(asker)
+        return
     if not response and (other := last(before, "authorization_response")):
         findings.compare("code_unknown", "code", code, other.fact("code"), "the response had")
     this.follows = response
@@ -134,8 +140,8 @@ def _link_redemption(this: Sighting, code: str, before: list[Sighting]) -> None:
     code = "redirect_uri_mismatch" if uri else "redirect_uri_omitted"
     findings.compare(code, "redirect_uri", uri, request.fact("redirect_uri"), _SENT)
     if client := this.fact("client_id"):
-        asker = request.fact("client_id")
-        findings.compare("client_mismatch", "client_id", client, asker, _SENT, "rfc6749 4.1.3")
+        wanted = request.fact("client_id")
+        findings.compare("client_mismatch", "client_id", client, wanted, _SENT, "rfc6749 4.1.3")
     _check_verifier(this, request)
 
 

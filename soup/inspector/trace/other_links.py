@@ -1,6 +1,6 @@
 """Ties each SAML or WebAuthn message to the one that it follows, and checks the two."""
 
-from soup.inspector.trace.sightings import Sighting, last
+from soup.inspector.trace.sighting import Sighting, last
 from soup.inspector.webauthn import checks
 from soup.inspector.webauthn.structures import UV
 from soup.inspector.wire.envelope import address

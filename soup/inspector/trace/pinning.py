@@ -7,7 +7,7 @@ from catalog.models import StepType
 from catalog.queries import CatalogFlow
 from soup.inspector.findings import worst_first
 from soup.inspector.result_types import Finding
-from soup.inspector.trace.sightings import Sighting
+from soup.inspector.trace.sighting import Sighting, last
 
 # The steps that make a check, where it is not the first one after the message.
 _CHECKED_AT = {
@@ -49,7 +49,10 @@ def failed_step(failed: Sighting, flow: CatalogFlow, placed: dict[Sighting, str]
     if fault["code"] in ("oauth_error", "saml_status"):
         request = placed.get(failed.follows) if failed.follows else None
         return (request and refusing_step(failed, flow, request)) or own
-    if fault["code"] == "refused" and failed.role.endswith(("_response", "_redirect")):
+    is_returning = failed.role.endswith(("_response", "_redirect"))
+    if fault["code"] in ("blocked", "sign_in_loop") or (
+        fault["code"] == "refused" and is_returning
+    ):
         # Which of the receiver's checks it was cannot be seen.
         return own
     later = ids[ids.index(own) :]
@@ -79,12 +82,20 @@ def _checks_after(flow: CatalogFlow, step_id: str) -> list[str]:
 
 
 def _was_overcome(faulty: Sighting, seen: list[Sighting]) -> bool:
-    """A lenient server went on, or a call to an API worked when it was tried again."""
+    """A lenient server went on, or an app recovered as it should."""
     if faulty.answers and faulty.status < 400:
         return not any(answer.fact("error") for answer in faulty.answers)
-    call = faulty.follows if faulty.role == "error" and faulty.follows else faulty
+    call = (
+        faulty.follows
+        if faulty.follows and (faulty.role == "error" or faulty.fact("error"))
+        else faulty
+    )
+    later = [each for each in seen[seen.index(faulty) + 1 :] if not each.reading.has_error]
+    is_routine = call.role == "resource_request" or call.fact("prompt") == "none"
+    if (is_routine or call.fact("refresh_token")) and last(later, "authorization_response"):
+        return True
     return call.role in ("resource_request", "scim") and any(
         (each.envelope.method, each.envelope.url) == (call.envelope.method, call.envelope.url)
         and 0 < each.status < 400
-        for each in seen[seen.index(call) + 1 :]
+        for each in later
     )

@@ -8,10 +8,10 @@ from catalog.models import StepType
 from catalog.queries import CatalogFlow
 from soup.inspector.expected import Expected
 from soup.inspector.findings import iso
-from soup.inspector.reading import Reading, lead
-from soup.inspector.trace import matching, oauth_links, other_links, pinning, refusals, sightings
+from soup.inspector.reading import Reading, by, lead
+from soup.inspector.trace import matching, oauth_links, other_links, pinning, reduction, refusals
 from soup.inspector.trace.files import Capture
-from soup.inspector.trace.sightings import Sighting
+from soup.inspector.trace.sighting import Sighting
 
 MAX_MESSAGES = 100
 
@@ -27,17 +27,23 @@ class Trace(Reading):
     failed: Sighting | None = None
     failed_step: str | None = None
 
+    @property
+    def summary(self) -> str:
+        worst = self.worst
+        if self.failed or not self.seen or not worst:
+            return f"{self.what}. {lead(worst) if worst else 'No failure was seen.'}"
+        return f"{self.what}. No failure was seen, but along the way: {lead(worst)}"
+
 
 def read(capture: Capture, expected: Expected, *, fixed_time: bool) -> Trace:
     """Each message is checked at the time that it was recorded, unless the time is fixed."""
-    every = sightings.find(capture, replace(expected, in_trace=True), fixed_time)
+    every = reduction.sightings(capture, replace(expected, in_trace=True), fixed_time)
     seen = every[-MAX_MESSAGES:]
     for index, each in enumerate(seen):
         each.follows = each.follows if each.follows in seen else None
         oauth_links.link(each, seen[:index], seen[index + 1 :])
         other_links.link(each, seen[:index])
-    for each in seen:
-        refusals.check(each)
+    refusals.check(seen)
     count = f"{len(seen)} identity message{'s' * (len(seen) != 1)}"
     trace = Trace("trace", "trace", f"A {capture.format} with {count}", {}, [], seen=seen)
     trace.parts = [each.reading for each in seen]
@@ -83,7 +89,7 @@ def _match(trace: Trace, flows: list[CatalogFlow]) -> None:
 def _collect_findings(trace: Trace, capture: Capture, count: int) -> None:
     findings = trace.findings
     if trace.failed:
-        fault, where = pinning.fault_of(trace.failed), ""
+        fault, where = pinning.fault_of(trace.failed), by("at", trace.failed.envelope.url)
         for number, step in enumerate(trace.flow.steps if trace.flow else [], 1):
             where = f' at step {number}, "{step.name}"' if step.id == trace.failed_step else where
         findings.add("failed", f"It fails{where}: {lead(fault)}", fault.get("reference"))

@@ -47,6 +47,10 @@ class Envelope:
         return f"&{name}=" in f"&{self.query}"
 
     @property
+    def is_page(self) -> bool:
+        return "html" in self.headers.get("content-type", "html")
+
+    @property
     def is_response(self) -> bool:
         """A redirect is not: its message is for the address that it names."""
         return bool(self.status) and self.place not in ("query", "fragment")

@@ -42,5 +42,6 @@ document.addEventListener("input", async ({ target }) => {
   const said = secret ? await verdict(secret, panel.dataset) : panel.dataset.resting;
   if (secret !== target.value) return;
   output.value = said;
-  output.className = secret ? `callout ${said.includes(" matches ") ? "success" : "danger"}` : "help";
+  const tone = said.includes(" matches ") ? "success" : "danger";
+  output.className = secret ? `callout ${tone}` : "help";
 });

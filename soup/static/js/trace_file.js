@@ -1,38 +1,28 @@
 // Cuts a HAR file or SAML-tracer's export down to its identity messages, as a small HAR file.
-// It keeps what soup/inspector/trace/files.py reads. Only listed headers and parameters stay.
+// It keeps what soup/inspector/trace/ reads.
 
-const words = (text) => new Set(text.trim().split(/\s+/));
+import * as secrets from "./trace_secrets.js";
 
-const HEADERS = words("authorization cache-control content-type date dpop if-match location www-authenticate");
-const PARAMETERS = words(`
-  SAMLRequest SAMLResponse SAMLart RelayState SigAlg Signature response_type response_mode response
-  client_id redirect_uri scope state nonce code code_challenge code_challenge_method code_verifier
-  prompt max_age acr_values claims resource audience request request_uri request_uri_method dpop_jkt
-  authorization_details iss error error_description error_uri grant_type refresh_token device_code
-  user_code assertion client_assertion client_assertion_type subject_token subject_token_type
-  actor_token actor_token_type requested_token_type auth_req_id pre-authorized_code access_token
-  id_token token_type expires_in token token_type_hint id_token_hint logout_token response_uri
-  post_logout_redirect_uri credential_offer credential_offer_uri dcql_query presentation_definition
-  presentation_definition_uri client_id_scheme filter attributes startIndex count`);
-// That these were sent matters to a check. Their values do not.
-const MASKED = words("client_secret password username");
-const SECRET = /pass(?!key)|pwd|secret|otp|(?:^|[^a-z])pin(?![a-z])|cookie|session|csrf|^(?:d|p|q|dp|dq|qi|k)$/i;
-const REMOVED = "(removed)";
-
-// A message has all the parameters of one of these.
+// A query or a form is a message if it has all the parameters of one of these.
 const SIGNS = `
   SAMLRequest SAMLResponse SAMLart response_type grant_type id_token id_token_hint logout_token
-  post_logout_redirect_uri credential_offer credential_offer_uri user_code access_token
-  client_id+redirect_uri client_id+request client_id+request_uri client_id+code_challenge
-  client_id+code code+state code+iss error+state error+iss`.trim().split(/\s+/);
-// JSON has one of these at its top.
-const MEMBERS = words(`
-  access_token id_token device_code request_uri redirect_uris jwks_uri token_endpoint kty sets
-  authorization_servers credential_issuer Operations`);
-const DOCUMENT = /clientDataJSON|pubKeyCredParams|"rpId"|"kty"|urn:ietf:params:scim:/;
-const PATH = /userinfo|introspect|revo[ck]|\/device[\w/]*$/i;
-const SCIM_PATH = /\/(?:Users|Groups|Schemas|ResourceTypes|ServiceProviderConfig)\b/;
-const CLUE = /AADSTS\d{5,7}|redirect_uri_mismatch/;
+  post_logout_redirect_uri credential_offer credential_offer_uri user_code clientDataJSON
+  access_token+token_type client_id+redirect_uri client_id+request client_id+request_uri
+  client_id+code_challenge client_id+code error+state error+iss`
+  .trim()
+  .split(/\s+/);
+// Or if it has one parameter, and goes to an address like this.
+const ENDPOINTS = {
+  token: /introspect|revo[ck]/i,
+  client_id: /\/(?:device[\w/]*|authorize|logout|sign.?out|end.?session)$/i,
+};
+// JSON is one if it has such a member at its top, or such a mark anywhere.
+const MEMBERS = `access_token id_token device_code request_uri redirect_uris jwks_uri token_endpoint
+  authorization_servers credential_issuer`.split(/\s+/);
+const MARKS = /clientDataJSON|pubKeyCredParams|"rpId"|"kty"|"sets":\s*\{\s*"[^"]*":\s*"eyJ/;
+const SCIM = "urn:ietf:params:scim:";
+const SCIM_PATH = /\/(?:Users|Groups|Bulk|Schemas|ResourceTypes|ServiceProviderConfig)\b.*/;
+const CLUE = /AADSTS\d{5,7}|redirect_uri_mismatch|error"?: ?"[a-z]{5,11}_required/;
 const MAX_BODY = 512 * 1024;
 
 export function isTrace(text) {
@@ -43,10 +33,12 @@ export function isTrace(text) {
 
 export function reduce(text) {
   try {
-    const file = JSON.parse(text.trim());
-    const entries = file.log?.entries ?? file.requests.map((each) => fromTracer(each, file.timestamp));
-    const memory = { addresses: new Set(), uses: new Set() };
-    const kept = entries.map((entry) => reduced(entry, memory)).filter(Boolean);
+    const file = JSON.parse(text.slice(text.indexOf("{"), text.lastIndexOf("}") + 1));
+    const entries =
+      file.log?.entries ?? file.requests.map((each) => fromTracer(each, file.timestamp));
+    // What earlier messages have named.
+    const known = { addresses: new Set(), tokens: new Set(), uses: new Set(), services: new Set() };
+    const kept = entries.map((entry) => reduced(entry, known)).filter(Boolean);
     const recorded = file._recorded ?? entries.length;
     const json = JSON.stringify({ _recorded: recorded, log: { entries: kept } });
     return { json, kept: kept.length, recorded };
@@ -70,65 +62,96 @@ function fromTracer(traced, ended) {
   return { startedDateTime: isNaN(date) ? ended : date.toISOString(), request, response };
 }
 
-function header(message, name) {
-  return message.headers?.findLast((each) => each.name.toLowerCase() === name)?.value ?? "";
-}
-
-function reduced({ startedDateTime, request, response }, memory) {
+function reduced({ startedDateTime, request, response }, known) {
   if (request.method === "OPTIONS" || !/^https?:/.test(request.url)) return null;
-  response ??= {};
-  const address = request.url.split(/[?#]/)[0];
-  const location = header(response, "location") || response.redirectURL || "";
-  const isKnown = PATH.test(address) || SCIM_PATH.test(address);
-  const status = response.status ?? 0;
-  const sent = bodyOf(request.postData, isKnown || memory.addresses.has(address));
-  const tells = (url) => isMessage(parametersOf(url)) || memory.addresses.has(url.split(/[?#]/)[0]);
-  // An app sends one token with every call. Its first use and first refusal are enough.
-  const use = `${header(request, "authorization")} ${status === 401 || status === 403}`;
-  const isNew = /^(?:bearer|dpop)/i.test(use) && !memory.uses.has(use);
-  memory.uses.add(use);
-  const asks = Boolean(sent) || isKnown || isNew || tells(request.url);
-  const isPage = /html/.test(response.content?.mimeType ?? "");
-  const answered = isPage
-    ? (asks && textOf(response.content).match(CLUE)?.[0]) || ""
-    : bodyOf(response.content, false, isKnown, asks && status >= 400);
+  const { status = 0, headers = [], content, redirectURL } = response ?? {};
+  const address = addressOf(request.url);
+  const location = header({ headers }, "location") || redirectURL || "";
+  const tells = (url) => isMessage(parametersOf(url), addressOf(url), known);
+  const sent = bodyOf(textOf(request.postData), address, known);
+
+  // Another service's key is not the sign-in's token. Of the calls with that token, the first and
+  // the first that is refused are enough.
+  const token = header(request, "authorization").match(/^(?:bearer|dpop) +(.+)/i)?.[1] ?? "";
+  const isOurs = token.startsWith("eyJ") || known.tokens.has(token) || !!header(request, "dpop");
+  const use = `${token} ${status === 401 || status === 403}`;
+  const isUserInfo = token && /userinfo/i.test(address);
+  const isScim = SCIM_PATH.test(address) && known.services.has(address.replace(SCIM_PATH, ""));
+  const isNew = isOurs && !known.uses.has(use);
+  const asks = sent || isUserInfo || isScim || isNew || tells(request.url);
+  known.uses.add(use);
+
+  const text = textOf(content);
+  const isPage = /html/.test(content?.mimeType);
+  let answered = isPage ? (text.match(CLUE)?.[0] ?? "") : bodyOf(text, "", known);
+  const json = asks && !answered && secrets.parsed(text);
+  if (json && (isUserInfo || (sent && /introspect/i.test(address) && "active" in Object(json)))) {
+    answered = JSON.stringify(secrets.cleanDocument(json));
+  } else if (json?.error && status >= 400) answered = JSON.stringify(secrets.cleanParameters(json));
   if (!asks && !answered && !tells(location)) return null;
 
-  for (const parameters of [parametersOf(request.url), parametersOf(location), parametersOf(`?${sent}`)]) {
-    for (const name of ["redirect_uri", "post_logout_redirect_uri"]) {
-      if (parameters.has(name)) memory.addresses.add(parameters.get(name).split(/[?#]/)[0]);
-    }
-  }
+  remember(known, [request.url, location, `?${sent}`], answered);
+  if ((sent + answered).includes(SCIM)) known.services.add(address.replace(SCIM_PATH, ""));
   return {
     startedDateTime,
     request: {
       method: request.method,
-      url: cleanUrl(request.url),
-      headers: cleanHeaders(request.headers),
+      url: secrets.cleanUrl(request.url),
+      headers: secrets.cleanHeaders(request.headers ?? [], isOurs),
       postData: { text: sent },
     },
     response: {
       status,
-      headers: cleanHeaders([...(response.headers ?? []), { name: "location", value: location }]),
-      content: { mimeType: response.content?.mimeType, text: answered },
+      headers: secrets.cleanHeaders([...headers, { name: "location", value: location }]),
+      content: { mimeType: content?.mimeType, text: answered },
     },
   };
+}
+
+function remember(known, urls, answered) {
+  for (const parameters of urls.map(parametersOf)) {
+    for (const name of ["redirect_uri", "post_logout_redirect_uri"]) {
+      if (parameters.get(name)) known.addresses.add(addressOf(parameters.get(name)));
+    }
+    known.tokens.add(parameters.get("access_token"));
+  }
+  known.tokens.add(secrets.parsed(answered)?.access_token);
+}
+
+function header(message, name) {
+  return message.headers?.findLast((each) => each.name.toLowerCase() === name)?.value ?? "";
+}
+
+function addressOf(url) {
+  return url.split(/[?#]/)[0];
 }
 
 function parametersOf(url) {
   return new URLSearchParams(url.split(/[?#]/).slice(1).join("&"));
 }
 
-function isMessage(parameters) {
-  const signed = parameters.get("response")?.startsWith?.("eyJ");
-  return signed || SIGNS.some((sign) => sign.split("+").every((name) => parameters.has(name)));
+function isMessage(parameters, address, known) {
+  const has = (name) => parameters.has(name);
+  return (
+    known.addresses.has(address) ||
+    SIGNS.some((sign) => sign.split("+").every(has)) ||
+    Object.entries(ENDPOINTS).some(([name, path]) => has(name) && path.test(address)) ||
+    (parameters.get("code")?.length >= 8 && (has("state") || has("iss"))) ||
+    ["response", "access_token"].some((name) => parameters.get(name)?.startsWith("eyJ"))
+  );
 }
 
 function textOf(content) {
   const { mimeType, text, params, encoding } = content ?? {};
-  if (text?.length > MAX_BODY || /script|css|image|font|video|audio|wasm/.test(mimeType ?? "")) return "";
-  if (!text) return String(new URLSearchParams((params ?? []).map((p) => [p.name, p.value ?? ""])));
-  if (encoding !== "base64") return text;
+  const isAsset = /script|css|image|font|video|audio|wasm/.test(mimeType);
+  if (isAsset || text?.length > MAX_BODY) return "";
+  const form = (pairs) => String(new URLSearchParams(pairs));
+  if (!text) return form((params ?? []).map(({ name, value }) => [name, value ?? ""]));
+  if (text.startsWith("--")) {
+    const parts = text.matchAll(/; name="([\w-]+)"\r\n\r\n([^\r]*)/g);
+    return form([...parts].map((part) => part.slice(1)));
+  }
+  if (encoding !== "base64") return text.trim();
   try {
     return new TextDecoder().decode(Uint8Array.from(atob(text), (each) => each.charCodeAt(0)));
   } catch {
@@ -137,78 +160,23 @@ function textOf(content) {
 }
 
 // What may be sent of a body, which is often nothing.
-function bodyOf(content, isExpected, isWanted = false, isRefusal = false) {
-  const text = textOf(content).trim();
-  if (text.startsWith("<")) return text.includes("urn:oasis:names:tc:SAML:2") && !/<html|Password>/i.test(text) ? text : "";
+function bodyOf(text, address, known) {
+  if (text.startsWith("<")) {
+    const isSaml = text.includes("urn:oasis:names:tc:SAML:2");
+    return isSaml && !/<html|<(?:\w+:)?Password[ >]/i.test(text) ? text : "";
+  }
   if (/^eyJ[\w-]+\.[\w.-]+$/.test(text)) return text;
   if (!text.startsWith("{")) {
-    const form = new URLSearchParams(text);
-    return isExpected || isMessage(form) || text.includes("clientDataJSON") ? cleanForm(text) : "";
+    const isForm =
+      text.includes("clientDataJSON") || isMessage(new URLSearchParams(text), address, known);
+    return isForm && /^[\w.%[\]-]+=/.test(text) ? secrets.cleanForm(text) : "";
   }
-  const value = parsed(text) ?? {};
-  const members = new Map(Object.entries(value));
-  const only = (names) => JSON.stringify(scrub(Object.fromEntries([...members].filter(([n]) => names(n)))));
+  const value = secrets.parsed(text) ?? {};
   // A sign-in page's own JSON may repeat the request beside the user's password.
-  if (members.has("grant_type") || members.has("response_type")) {
-    return only((name) => PARAMETERS.has(name) || MASKED.has(name));
+  if ("grant_type" in value || "response_type" in value) {
+    return JSON.stringify(secrets.cleanParameters(value));
   }
-  if (isWanted || DOCUMENT.test(text) || [...members.keys()].some((name) => MEMBERS.has(name))) {
-    return only(() => true);
-  }
-  return isRefusal && members.has("error") ? only((name) => PARAMETERS.has(name)) : "";
-}
-
-function parsed(text) {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return null;
-  }
-}
-
-function scrub(value) {
-  if (typeof value === "string" && value.startsWith("{") && parsed(value)) {
-    return JSON.stringify(scrub(parsed(value)));
-  }
-  if (Array.isArray(value)) return value.map(scrub);
-  if (value === null || typeof value !== "object") return value;
-  const isSecret = (name) => SECRET.test(name) || (name === "value" && SECRET.test(value.path));
-  const entries = Object.entries(value).map(([name, member]) => {
-    const isPublic = /_(?:endpoint|supported|at)$|^changePassword$/.test(name);
-    return [name, isSecret(name) && !isPublic ? REMOVED : scrub(member)];
-  });
-  return Object.fromEntries(entries);
-}
-
-// The pairs that stay are not encoded again, since SAML signs them as they are.
-function cleanForm(text) {
-  const pairs = text.split("&").flatMap((pair) => {
-    const [[name, value] = []] = new URLSearchParams(pair);
-    if (MASKED.has(name)) return [`${name}=${REMOVED}`];
-    if (PARAMETERS.has(name) || /^(?:clientDataJSON|authenticatorData|attestationObject|signature)$/.test(name)) return [pair];
-    return value?.includes("clientDataJSON") ? [String(new URLSearchParams({ [name]: scrub(value) }))] : [];
-  });
-  return pairs.join("&");
-}
-
-function cleanUrl(url) {
-  const [rest, fragment = ""] = url.split("#");
-  const [address, ...query] = rest.split("?");
-  // A user's name and password, and Java's session id, can be in the address itself.
-  const bare = address.replace(/\/\/[^/]*@/, "//").replace(/;jsessionid=[^/]*/i, "");
-  const [search, hash] = [query.join("?"), fragment.replace(/^[/!][^?]*\?/, "")].map(cleanForm);
-  return bare + (search && `?${search}`) + (hash && `#${hash}`);
-}
-
-function cleanHeaders(headers = []) {
-  const kept = new Map();
-  for (const { name, value } of headers) {
-    if (value && HEADERS.has(name.toLowerCase())) kept.set(name.toLowerCase(), value);
-  }
-  if (kept.has("location")) kept.set("location", cleanUrl(kept.get("location")));
-  const scheme = kept.get("authorization")?.split(" ")[0];
-  if (scheme && !/^(?:bearer|dpop)$/i.test(scheme)) {
-    kept.set("authorization", /^basic$/i.test(scheme) ? `Basic ${REMOVED}` : REMOVED);
-  }
-  return [...kept].map(([name, value]) => ({ name, value }));
+  const isDocument =
+    MARKS.test(text) || text.includes(SCIM) || MEMBERS.some((name) => name in value);
+  return isDocument ? JSON.stringify(secrets.cleanDocument(value)) : "";
 }

@@ -51,17 +51,17 @@ def key_info(pem):
     )
 
 
-def sign(xml, digest="sha256", carried=CERTIFICATE, key=RSA_KEY):
+def sign(xml, digest="sha256", carried=CERTIFICATE, key=RSA_KEY, c14n=C14N):
     def canonical(text):
         root = etree.fromstring(text)
-        return etree.tostring(root, method="c14n", exclusive=True, with_comments=False)
+        return etree.tostring(root, method="c14n", exclusive=c14n == C14N, with_comments=False)
 
     method, digest_method, algorithm = ALGORITHMS[digest]
     info = (
-        f'<SignedInfo xmlns="{DS}"><CanonicalizationMethod Algorithm="{C14N}"/>'
+        f'<SignedInfo xmlns="{DS}" {NAMESPACES}><CanonicalizationMethod Algorithm="{c14n}"/>'
         f'<SignatureMethod Algorithm="{method}"/>'
         f'<Reference URI="#{etree.fromstring(xml).get("ID")}"><Transforms>'
-        f'<Transform Algorithm="{DS}enveloped-signature"/><Transform Algorithm="{C14N}"/>'
+        f'<Transform Algorithm="{DS}enveloped-signature"/><Transform Algorithm="{c14n}"/>'
         f'</Transforms><DigestMethod Algorithm="{digest_method}"/>'
         f"<DigestValue>{b64(hashlib.new(digest, canonical(xml)).digest())}</DigestValue>"
         "</Reference></SignedInfo>"

@@ -47,6 +47,9 @@ HELD = {
     "XML in a log": f"12:00:01 DEBUG saml response={XML} took 3 ms",
     "XML in a fence": f"```xml\n{XML}\n```",
     "XML in JSON": json.dumps({"level": "debug", "message": XML}),
+    "XML out of JSON": json.dumps(XML)[1:-1],
+    "quoted lines": "\n".join(f"> {line}" for line in LINES),
+    "coloured": f"\x1b[32m{ENCODED}\x1b[0m",
     "escaped XML": html.escape(XML),
     "Base64 of a byte order mark": b64(f"\ufeff{XML}"),
     "Base64 of UTF-16": b64(XML.encode("utf-16")),
@@ -97,12 +100,13 @@ def test_however_a_response_is_held_it_reads_the_same(way):
         CERTIFICATE,
         d.certificate(years=(2001, 2002)),
         "".join(CERTIFICATE.splitlines()[1:-1]),
+        d.key_info(CERTIFICATE),
         pem(RSA_KEY),
         jwk(RSA_KEY, "RS256"),
         "\ufeff" + d.metadata(("signing", OTHER_CERTIFICATE), ("signing", CERTIFICATE)),
         d.metadata(("signing", CERTIFICATE)).replace("<IDP", f"<!--{'x' * 80_000}--><IDP"),
     ],
-    ids=["PEM", "expired", "bare", "public key", "JWK", "metadata", "long metadata"],
+    ids=["PEM", "expired", "bare", "KeyInfo", "public key", "JWK", "metadata", "long metadata"],
 )
 @pytest.mark.parametrize("carried", [CERTIFICATE, None], ids=["KeyInfo", "no KeyInfo"])
 def test_a_signature_verifies_with_any_form_of_its_key(key, carried):
@@ -135,6 +139,11 @@ def test_a_signature_that_does_not_verify_says_why(text, key, expected, cause):
     result = checked(text, key=key)
     assert (status(result), result["signature"]["verified"]) == (expected, False)
     assert cause in result["signature"]["detail"]
+
+
+def test_inclusive_canonicalization_verifies():
+    inclusive = "http://www.w3.org/TR/2001/REC-xml-c14n-20010315"
+    assert status(checked(d.sign(d.response(d.assertion()), c14n=inclusive))) == "verified"
 
 
 FORGERY = d.assertion("admin", "_a2")

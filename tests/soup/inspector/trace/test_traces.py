@@ -27,6 +27,8 @@ NOISE = [
     entry("https://shop.example/ship?code=US&state=CA"),
     entry("https://shop.example/api/cart", 400, post={"a": 1}, answer={"error": "empty"}),
     entry("https://cdn.example/app.js?token=abc"),
+    entry("https://cdn.example/space", 401, sent={"Authorization": "Bearer its-own-key"}),
+    entry("https://shop.example/api/Users/42", answer={"name": "A"}),
     entry("https://stats.example/collect?" + urlencode({"dl": f"{CALLBACK}?code=c&state=x"})),
 ]
 
@@ -67,7 +69,7 @@ def api(token, status):
 def test_a_browsers_trace_is_reduced_to_its_messages_and_says_what_it_lacks():
     result = inspect(har(*NOISE, *sign_in(), callback(), *NOISE))
     decoded = result["decoded"]
-    assert (decoded["requests"], decoded["failedAt"], faults(result)) == (13, None, set())
+    assert (decoded["requests"], decoded["failedAt"], faults(result)) == (17, None, set())
     assert [each["step"] for each in decoded["messages"]] == [
         "authorization_request",
         "authorization_response",
@@ -87,6 +89,30 @@ OAUTH = {
     "request_refused validate_request, Entra": [entry(authorize(), answer="<p>AADSTS50011: no")],
     "request_refused validate_request, moved": [entry(authorize(), to="/signin/error?e=1")],
     "refused authorization_response": [*sign_in(), callback(500)],
+    "refused authorization_response, moved": [
+        *sign_in(),
+        entry(callback()["request"]["url"], to="/login?error"),
+    ],
+    "request_refused validate_request, after the password": [
+        entry(authorize()),
+        entry("https://id.example/login", post="pw=hunter2", answer="<p>AADSTS50105"),
+    ],
+    "request_refused validate_request, in a frame": [
+        entry(authorize(prompt="none"), answer='post({"error": "login_required"})')
+    ],
+    "blocked token_request": [*sign_in(), redeem() | {"response": {"status": 0}}],
+    "sign_in_loop authorization_response": [
+        each for n in "abc" for each in (entry(authorize(state=n)), callback(state=n, code=n))
+    ],
+    ", after a stale refresh": [
+        entry(
+            "https://id.example/token",
+            400,
+            post="grant_type=refresh_token&refresh_token=r",
+            answer=REFUSED,
+        ),
+        *sign_in(),
+    ],
     "oauth_error validate_request": [refusal(prompt="none")],
     "oauth_error authenticate_user": [
         entry(authorize()),
@@ -168,6 +194,11 @@ def test_a_request_that_was_never_answered_is_no_failure_but_is_said():
     assert faults(inspect(har(entry(authorize())))) == {"unanswered"}
 
 
+def test_a_code_that_was_posted_to_a_window_is_tied_to_its_request_by_pkce():
+    entries = [entry(authorize(response_mode="web_message")), redeem(IDENTITY | {"nonce": "x"})]
+    assert faults(inspect(har(*entries))) == {"failed", "nonce_mismatch"}
+
+
 def test_a_given_time_replaces_the_recordings():
     result = inspect(har(ASKED, post(d.response())), at="2031-01-01")
     assert result["decoded"]["failedAt"] == "check_assertion"
@@ -200,6 +231,8 @@ def test_a_form_may_be_listed_and_a_body_encoded():
     sent["request"]["postData"] = {"text": "", "params": fields}
     content = answered["response"]["content"]
     content |= {"text": b64(content["text"]), "encoding": "base64"}
+    part = '--b\r\nContent-Disposition: form-data; name="grant_type"\r\n\r\npassword\r\n--b--'
+    answered["request"]["postData"]["text"] = part
     kinds = [part["kind"] for part in inspect(har(sent, answered))["parts"]]
     assert kinds == ["saml_response", "token_request", "token_response"]
 
@@ -220,4 +253,4 @@ def test_a_trace_is_still_read_when_its_flow_is_a_draft():
     Flow.objects.update(draft=True)
     result = inspect(har(entry(authorize()), callback(state="x")))
     assert (result["steps"], result["decoded"]["flows"]) == ([], [])
-    assert "It fails: state is" in result["summary"]
+    assert f'It fails at "{CALLBACK}": state is' in result["summary"]

@@ -1,8 +1,7 @@
 """The identity messages among a trace's requests, each once."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from datetime import datetime, timedelta
-from typing import Any, Self
 
 from soup.inspector.expected import Expected, TooMuchWork
 from soup.inspector.findings import UnreadableInput
@@ -10,6 +9,8 @@ from soup.inspector.oauth import fields
 from soup.inspector.reading import Reading
 from soup.inspector.recognition import recognise
 from soup.inspector.trace.files import Capture
+from soup.inspector.trace.noise import is_noise
+from soup.inspector.trace.sighting import Sighting, last
 from soup.inspector.wire.envelope import Envelope, HttpPair, address, date_in
 
 # A provider hands these from page to page while the user signs in.
@@ -22,49 +23,7 @@ _IDENTITY = {
 _SKEW = timedelta(seconds=60)
 
 
-@dataclass(eq=False)
-class Sighting:
-    reading: Reading
-    envelope: Envelope
-    time: datetime | None
-    # The HTTP response to it, if it is a request that has one.
-    reply: Envelope | None = None
-    # It came in a redirect that the browser has not followed yet.
-    is_pending: bool = False
-    # The earlier message that it answers or goes on from.
-    follows: Self | None = None
-    answers: list[Self] = field(default_factory=list)
-
-    @property
-    def role(self) -> str:
-        return self.reading.role
-
-    @property
-    def status(self) -> int:
-        return self.reply.status if self.reply else 0
-
-    @property
-    def opening(self) -> Self:
-        """The message that began its attempt."""
-        return self.follows.opening if self.follows else self
-
-    def fact(self, name: str) -> Any:
-        return self.reading.facts.get(name)
-
-    def answer(self, request: Self) -> None:
-        self.follows = request
-        request.answers.append(self)
-
-
-def last(seen: list[Sighting], *roles: str, **facts: Any) -> Sighting | None:
-    """The latest with one of these roles and all of these facts, none of which may be empty."""
-    for each in reversed(seen):
-        if each.role in roles and all(v and each.fact(name) == v for name, v in facts.items()):
-            return each
-    return None
-
-
-def find(capture: Capture, expected: Expected, fixed_time: bool) -> list[Sighting]:
+def sightings(capture: Capture, expected: Expected, fixed_time: bool) -> list[Sighting]:
     seen: list[Sighting] = []
     for pair in capture.pairs:
         then = expected if fixed_time else replace(expected, at=_time(pair) or expected.at)
@@ -75,6 +34,8 @@ def find(capture: Capture, expected: Expected, fixed_time: bool) -> list[Sightin
                 if request.status < 400 or (pair.response and pair.response.status >= 400):
                     request.reply = pair.response
                 _check_clock(request, pair)
+            elif pair.response and pair.response.text and pair.response.is_page:
+                _give_late_error(pair.response, seen)
             if pair.response:
                 response = _sight(pair.response, pair, then, seen, request)
                 if response and request and pair.response.is_response:
@@ -84,6 +45,12 @@ def find(capture: Capture, expected: Expected, fixed_time: bool) -> list[Sightin
         except UnreadableInput as error:
             capture.faults.append(str(error))
     return seen
+
+
+def _give_late_error(page: Envelope, seen: list[Sighting]) -> None:
+    """Some providers show a request's error only once the user has signed in."""
+    if asked := last(seen, "authorization_request", "authn_request"):
+        asked.reply = page
 
 
 def _sight(
@@ -102,7 +69,7 @@ def _sight(
                 each.envelope = replace(each.envelope, method=envelope.method)
                 return each
     reading = recognise(envelope, expected) or _logout_response(envelope, recent)
-    if not reading or _is_noise(reading, envelope, request, recent):
+    if not reading or is_noise(reading, envelope, pair, request, seen):
         return None
     if earlier := _repeated(reading, envelope, recent):
         return earlier
@@ -133,26 +100,6 @@ def _repeated(reading: Reading, envelope: Envelope, recent: list[Sighting]) -> S
     is_latest = not any(each.role.endswith("_response") for each in recent[recent.index(earlier) :])
     is_ecp = earlier.envelope.is_response
     return earlier if names and is_same and is_latest and not is_ecp else None
-
-
-def _is_noise(
-    reading: Reading, envelope: Envelope, request: Sighting | None, recent: list[Sighting]
-) -> bool:
-    """Any site has parameters called code and error, and JSON with an error in it."""
-    if reading.kind == "authorization_response" and not reading.parts:
-        asked = [each for each in recent if each.role in ("authorization_request", "par_request")]
-        if any(address(each.fact("redirect_uri")) == envelope.url for each in asked):
-            return False
-        if last(recent, "authorization_request", state=reading.facts.get("state")):
-            return False
-        is_plausible = reading.errors or len(envelope.get("code")) >= 8
-        return not (is_plausible and (envelope.has("state") or envelope.has("iss")))
-    if reading.kind == "authorization_request":
-        return not envelope.has("client_id") and not reading.parts
-    if reading.kind == "oauth_error":
-        is_api = request is not None and request.role == "resource_request"
-        return request is None or (is_api and envelope.status not in (401, 403))
-    return reading.kind == "jwt" and reading.role == "token" and reading.what.startswith("A JWT")
 
 
 def _logout_response(envelope: Envelope, recent: list[Sighting]) -> Reading | None:
