@@ -1,17 +1,10 @@
-"""Inspects a text, and builds the messages and traces that tests paste."""
+"""Builds the messages and traces that tests paste."""
 
 import base64
 import hashlib
 import json
 from urllib.parse import urlencode
 
-from jsonschema import Draft202012Validator
-
-from catalog import glossary, ids
-from mcp_endpoint.shared import schema_of
-from soup.inspector import results
-from soup.inspector.inspection import inspect as read
-from soup.inspector.result_types import InspectedMessage
 from tests.soup.inspector.tokens import segment
 
 CALLBACK = "https://app.example/callback"
@@ -26,37 +19,6 @@ ASKED = {
     "code_challenge": segment(hashlib.sha256(VERIFIER.encode()).digest()),
     "code_challenge_method": "S256",
 }
-
-_output = Draft202012Validator(schema_of(InspectedMessage))
-
-
-def inspect(text, **expected):
-    """Every result and part must fit the published schema, and name a step that exists."""
-    reading = read({"text": text if isinstance(text, str) else json.dumps(text), **expected})
-    assert reading.kind == "trace" or ids.key(reading.steps[0]) in glossary.steps_by_path()
-    result = results.as_json(reading)
-    json.dumps(result, allow_nan=False, ensure_ascii=False).encode()
-    for each in everything(result):
-        _output.validate(each)
-    return result
-
-
-def everything(result):
-    return [result, *(each for part in result["parts"] for each in everything(part))]
-
-
-def faults(result):
-    """The codes of its errors and warnings, and of its parts'."""
-    found = (finding for each in everything(result) for finding in each["findings"])
-    return {finding["code"] for finding in found if finding["severity"] != "note"}
-
-
-def finding(result, code):
-    return next(f for each in everything(result) for f in each["findings"] if f["code"] == code)
-
-
-def step(result):
-    return "/".join(result["steps"][0].values())
 
 
 def form(fields, **changes):

@@ -14,7 +14,7 @@ from soup.inspector import terminal
 from soup.inspector.findings import UnreadableInput, sections
 from soup.inspector.findings.rules import RULES
 from soup.inspector.inspection import inspect as read
-from tests.soup.inspector import messages
+from tests.soup.inspector import messages, results
 from tests.soup.inspector.keys.test_keys import BARE, RSA, SVID
 from tests.soup.inspector.oauth.test_messages import ALL
 from tests.soup.inspector.pasted.test_wrappings import VERBOSE
@@ -43,9 +43,9 @@ VALUES = st.sampled_from([None, True, -1, 1e300, "", "\ud800", "{", [], [[]], [{
 
 def survives(text):
     with suppress(UnreadableInput):
-        result = messages.inspect(text)
+        result = results.inspect(text)
         assert not any(
-            each.get("signature", {}).get("verified") for each in messages.everything(result)
+            each.get("signature", {}).get("verified") for each in results.everything(result)
         )
         assert terminal.text(read({"text": text})).replace("\n", "").isprintable()
 

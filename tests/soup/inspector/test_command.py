@@ -8,7 +8,8 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from tests.servers import SOUP, environment, install
-from tests.soup.inspector.messages import CALLBACK, authorize, entry, har, inspect
+from tests.soup.inspector.messages import CALLBACK, authorize, entry, har
+from tests.soup.inspector.results import inspect
 from tests.soup.inspector.saml import documents
 from tests.soup.inspector.tokens import segment
 

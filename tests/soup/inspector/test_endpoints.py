@@ -8,7 +8,8 @@ from drf_spectacular.generators import SchemaGenerator
 from soup.inspector import urls
 from soup.keys import keyring
 from tests.servers import tool_request
-from tests.soup.inspector.tokens import CLAIMS, PEM, decode, jwk, signed
+from tests.soup.inspector.results import decode
+from tests.soup.inspector.tokens import CLAIMS, PEM, jwk, signed
 
 pytestmark = pytest.mark.django_db
 URL = "/api/jwt/decode/"

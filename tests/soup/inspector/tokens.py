@@ -6,18 +6,11 @@ import json
 import jwt
 from cryptography.hazmat.primitives import serialization
 from cryptography.hazmat.primitives.asymmetric import ec, rsa
-from jsonschema import Draft202012Validator
-
-from mcp_endpoint.shared import schema_of
-from soup.inspector.jwt.inspection import inspect_token
-from soup.inspector.result_types import DecodedToken
 
 EC_KEY = ec.generate_private_key(ec.SECP256R1())
 OTHER_EC_KEY = ec.generate_private_key(ec.SECP256R1())
 RSA_KEY = rsa.generate_private_key(65537, 2048)
 CLAIMS = {"sub": "demo"}
-
-_output = Draft202012Validator(schema_of(DecodedToken))
 
 
 def segment(value, padded=False):
@@ -45,24 +38,3 @@ def pem(key=EC_KEY, form=serialization.PublicFormat.SubjectPublicKeyInfo):
 
 
 PEM = pem()
-
-
-def decode(token, key=PEM):
-    """Every result must fit the published schema, and be strict JSON in UTF-8."""
-    result = inspect_token(token, key if isinstance(key, str | None) else json.dumps(key))
-    _output.validate(result)
-    json.dumps(result, allow_nan=False, ensure_ascii=False).encode()
-    assert result["signature"]["verified"] == (status(result) == "verified")
-    return result
-
-
-def codes(result):
-    return [finding["code"] for finding in result["findings"]]
-
-
-def messages(result):
-    return " ".join(finding["message"] for finding in result["findings"])
-
-
-def status(result):
-    return result["signature"]["status"]

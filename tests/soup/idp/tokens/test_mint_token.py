@@ -6,7 +6,7 @@ from django.core.management import CommandError, call_command
 
 from soup.idp.site_issuer import site_issuer
 from soup.idp.tokens import access_tokens
-from tests.soup.inspector.tokens import codes, decode
+from tests.soup.inspector.results import codes, decode
 
 pytestmark = pytest.mark.django_db
 

@@ -6,7 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from soup.inspector.jwt.inspection import UnreadableInput
-from tests.soup.inspector.tokens import PEM, RSA_KEY, decode, jwk, segment, signed, status
+from tests.soup.inspector.results import decode, status
+from tests.soup.inspector.tokens import PEM, RSA_KEY, jwk, segment, signed
 
 TOKEN = signed()
 NAMES = "alg enc kid typ cty zip b64 crit jwk exp nbf iat aud sub cnf _sd _sd_alg ... sd_hash"

@@ -13,17 +13,8 @@ from cryptography.hazmat.primitives.serialization import (
 )
 from jwt.algorithms import RSAAlgorithm
 
-from tests.soup.inspector.tokens import (
-    CLAIMS,
-    RSA_KEY,
-    codes,
-    decode,
-    jwk,
-    pem,
-    segment,
-    signed,
-    status,
-)
+from tests.soup.inspector.results import codes, decode, status
+from tests.soup.inspector.tokens import CLAIMS, RSA_KEY, jwk, pem, segment, signed
 
 TOKEN = signed(CLAIMS, RSA_KEY, "RS256", kid="a")
 PEM = pem(RSA_KEY)

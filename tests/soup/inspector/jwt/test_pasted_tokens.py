@@ -5,17 +5,8 @@ import textwrap
 import pytest
 
 from soup.inspector.jwt.inspection import UnreadableInput, clean_token
-from tests.soup.inspector.tokens import (
-    CLAIMS,
-    RSA_KEY,
-    codes,
-    decode,
-    messages,
-    segment,
-    sign_text,
-    signed,
-    status,
-)
+from tests.soup.inspector.results import codes, decode, messages, status
+from tests.soup.inspector.tokens import CLAIMS, RSA_KEY, segment, sign_text, signed
 
 TOKEN = signed()
 HEADER, PAYLOAD, SIGNATURE = TOKEN.split(".")

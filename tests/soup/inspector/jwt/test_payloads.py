@@ -5,16 +5,8 @@ import zlib
 
 import pytest
 
-from tests.soup.inspector.tokens import (
-    CLAIMS,
-    codes,
-    decode,
-    messages,
-    segment,
-    sign_text,
-    signed,
-    status,
-)
+from tests.soup.inspector.results import codes, decode, messages, status
+from tests.soup.inspector.tokens import CLAIMS, segment, sign_text, signed
 
 
 def deflate(data):

@@ -2,17 +2,8 @@ import hashlib
 
 import pytest
 
-from tests.soup.inspector.tokens import (
-    EC_KEY,
-    OTHER_EC_KEY,
-    codes,
-    decode,
-    jwk,
-    messages,
-    segment,
-    signed,
-    status,
-)
+from tests.soup.inspector.results import codes, decode, messages, status
+from tests.soup.inspector.tokens import EC_KEY, OTHER_EC_KEY, jwk, segment, signed
 
 
 def digest(text, name="sha256"):

@@ -6,20 +6,17 @@ from cryptography.hazmat.primitives import hashes
 from cryptography.hazmat.primitives.asymmetric import ec, ed448, ed25519, rsa
 
 from soup.keys import keyring
+from tests.soup.inspector.results import codes, decode, messages, status
 from tests.soup.inspector.tokens import (
     CLAIMS,
     EC_KEY,
     OTHER_EC_KEY,
     RSA_KEY,
-    codes,
-    decode,
     jwk,
-    messages,
     pem,
     segment,
     sign_text,
     signed,
-    status,
 )
 
 

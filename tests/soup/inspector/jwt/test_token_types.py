@@ -5,19 +5,8 @@ import jwt
 import pytest
 from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 
-from tests.soup.inspector.tokens import (
-    EC_KEY,
-    OTHER_EC_KEY,
-    RSA_KEY,
-    codes,
-    decode,
-    jwk,
-    messages,
-    pem,
-    segment,
-    signed,
-    status,
-)
+from tests.soup.inspector.results import codes, decode, messages, status
+from tests.soup.inspector.tokens import EC_KEY, OTHER_EC_KEY, RSA_KEY, jwk, pem, segment, signed
 
 PROOF = {"jti": "j", "htm": "POST", "htu": "https://id.example/token", "iat": 1}
 COMMON = {"iss": "i", "aud": "a", "iat": 1, "jti": "j"}

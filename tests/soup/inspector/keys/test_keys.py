@@ -4,7 +4,7 @@ import pytest
 from cryptography import x509
 
 from soup.inspector.findings import UnreadableInput
-from tests.soup.inspector.messages import faults, inspect, step
+from tests.soup.inspector.results import faults, inspect, step
 from tests.soup.inspector.saml.documents import CERTIFICATE, OTHER_KEY, THEN, certificate
 from tests.soup.inspector.tokens import EC_KEY, PEM, RSA_KEY, jwk
 

@@ -4,17 +4,8 @@ from urllib.parse import quote
 
 import pytest
 
-from tests.soup.inspector.messages import (
-    ASKED,
-    CALLBACK,
-    VERIFIER,
-    authorize,
-    faults,
-    finding,
-    form,
-    inspect,
-    step,
-)
+from tests.soup.inspector.messages import ASKED, CALLBACK, VERIFIER, authorize, form
+from tests.soup.inspector.results import faults, finding, inspect, step
 from tests.soup.inspector.tokens import OTHER_EC_KEY, PEM, jwk, segment, signed
 
 pytestmark = pytest.mark.django_db

@@ -8,8 +8,9 @@ from django.test.utils import CaptureQueriesContext
 from django.utils.html import escape
 
 from tests.servers import tool_request
-from tests.soup.inspector.messages import CALLBACK, authorize, entry, har, inspect
+from tests.soup.inspector.messages import CALLBACK, authorize, entry, har
 from tests.soup.inspector.pages.test_page import words
+from tests.soup.inspector.results import inspect
 from tests.soup.inspector.saml import documents
 from tests.soup.inspector.tokens import signed
 

@@ -6,7 +6,8 @@ from urllib.parse import quote
 import pytest
 
 from soup.inspector.findings import UnreadableInput
-from tests.soup.inspector.messages import ASKED, CALLBACK, authorize, b64, faults, form, inspect
+from tests.soup.inspector.messages import ASKED, CALLBACK, authorize, b64, form
+from tests.soup.inspector.results import faults, inspect
 from tests.soup.inspector.tokens import PEM, signed
 
 pytestmark = pytest.mark.django_db

@@ -7,7 +7,8 @@ from urllib.parse import quote, urlencode
 import pytest
 
 from soup.inspector.findings import UnreadableInput
-from tests.soup.inspector.messages import b64, faults, finding, inspect, step
+from tests.soup.inspector.messages import b64
+from tests.soup.inspector.results import faults, finding, inspect, step
 from tests.soup.inspector.saml import documents as d
 from tests.soup.inspector.saml.documents import ACS, CERTIFICATE, IDP, OTHER_CERTIFICATE, SP, THEN
 from tests.soup.inspector.tokens import RSA_KEY, jwk, pem

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tests.soup.inspector.messages import faults, finding, inspect, step
+from tests.soup.inspector.results import faults, finding, inspect, step
 
 pytestmark = pytest.mark.django_db
 USER = {"schemas": ["urn:ietf:params:scim:schemas:core:2.0:User"], "userName": "u"}

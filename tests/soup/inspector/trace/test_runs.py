@@ -7,7 +7,7 @@ import pytest
 from catalog import queries
 from soup.runs import har
 from soup.runs.execute import execute
-from tests.soup.inspector.messages import faults, inspect, step
+from tests.soup.inspector.results import faults, inspect, step
 from tests.soup.runs import wire
 
 pytestmark = pytest.mark.django_db

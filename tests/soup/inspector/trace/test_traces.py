@@ -4,19 +4,8 @@ from urllib.parse import urlencode
 import pytest
 
 from catalog.models import Flow
-from tests.soup.inspector.messages import (
-    CALLBACK,
-    VERIFIER,
-    authorize,
-    b64,
-    entry,
-    faults,
-    finding,
-    form,
-    har,
-    inspect,
-    step,
-)
+from tests.soup.inspector.messages import CALLBACK, VERIFIER, authorize, b64, entry, form, har
+from tests.soup.inspector.results import faults, finding, inspect, step
 from tests.soup.inspector.saml import documents as d
 from tests.soup.inspector.tokens import signed
 

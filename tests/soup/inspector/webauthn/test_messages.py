@@ -8,7 +8,8 @@ from cryptography.hazmat.primitives import hashes
 from cryptography.hazmat.primitives.asymmetric import ec
 
 from soup.inspector.findings import UnreadableInput
-from tests.soup.inspector.messages import entry, faults, finding, har, inspect
+from tests.soup.inspector.messages import entry, har
+from tests.soup.inspector.results import faults, finding, inspect
 from tests.soup.inspector.tokens import EC_KEY, OTHER_EC_KEY, PEM, pem, segment
 from tests.soup.services.webauthn.device import AT, BS, UP, UV
 
