@@ -25,6 +25,7 @@ _LABEL = re.compile(
 _BREAK = re.compile(
     rf"(?:[\s{INVISIBLE}]|\\+[nrt]?|(?<=[\w.~-])[{QUOTES}][\s\\]*+\+?[\s\\]*+[{QUOTES}](?=[\w.~-]))+"
 )
+_CLEAN = re.compile(r"[\w-]++\.[\w-]++\.[\w-]++", re.ASCII)
 _BASE64 = re.compile(r"[\w+/-]*", re.ASCII)
 # The Base64 of a brace, and then a quote or white space.
 _START = re.compile(r"(?:(?<![\w.-])|(?<=%20)|(?<=%3D)|(?<=%22)|(?<=\\n))e(?:y[AJI]|w[o0k])")
@@ -49,6 +50,8 @@ def clean_token(text: str) -> str:
 def split_token(text: str) -> tuple[str, str]:
     """The first token, and what follows it."""
     check_size(text, "token")
+    if _CLEAN.fullmatch(text):
+        return text, ""
     text = _LABEL.sub("", text.encode(errors="replace").decode(), count=1)
     text = text[_start(text) :]
     header, *others = text.split(".")
