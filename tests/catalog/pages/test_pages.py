@@ -25,7 +25,7 @@ def test_a_page_has_a_title_a_description_and_nothing_inline(client, sample_flow
 def test_every_page_in_the_sitemap_renders(client, builtin_catalog, settings):
     urls = [url[0].text for url in ElementTree.fromstring(client.get("/sitemap.xml").content)]
     kinds = (models.Protocol, models.Flow, models.Specification, models.Term)
-    assert len(urls) == 7 + sum(model.objects.count() for model in kinds)
+    assert len(urls) == 8 + sum(model.objects.count() for model in kinds)
     for url in urls:
         assert client.get(url.removeprefix(settings.BASE_URL)).status_code == 200, url
     assert f"Sitemap: {settings.BASE_URL}/sitemap.xml" in client.get("/robots.txt").text
