@@ -77,15 +77,19 @@ def page(open_page):
 
 @pytest.fixture(scope="session")
 def axe():
-    """`axe(page)` lists the serious and critical accessibility problems on a page."""
+    """`axe(page)` lists the serious and critical accessibility problems, by all rules or some."""
     assert AXE.exists(), "axe-core is missing. Run `npm install` in tests/browser."
     source = AXE.read_text()
 
-    def problems(page):
-        page.evaluate(source)
+    def problems(page, rules=None):
+        if not page.evaluate("'axe' in window"):
+            page.evaluate(source)
+        # A colour that is still changing would be measured halfway.
+        page.evaluate("document.getAnimations().forEach(each => each.cancel())")
+        options = {"resultTypes": ["violations"]} | ({"runOnly": rules} if rules else {})
         return [
             f"{violation['id']} at {node['target']}: {node['failureSummary']}"
-            for violation in page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
+            for violation in page.evaluate("options => axe.run(options)", options)["violations"]
             if violation["impact"] in {"serious", "critical"}
             for node in violation["nodes"]
         ]

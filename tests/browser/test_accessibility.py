@@ -84,18 +84,17 @@ PAGES = [
 ]
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
 @pytest.mark.parametrize(("path", "prepare"), PAGES)
-def test_a_page_is_accessible_and_fits_a_phone(
-    open_page, axe, console_errors, path, prepare, scheme
-):
-    page = open_page(color_scheme=scheme)
+def test_a_page_is_accessible_and_fits_a_phone(page, axe, console_errors, path, prepare):
     if page.goto(path).status == 404:
         assert "404" in console_errors.pop()
     if prepare and (status := prepare(page)):
         page.wait_for_load_state()
         assert str(status) in console_errors.pop()
-    assert axe(page) == []
-    page.set_viewport_size({"width": 360, "height": 740})
-    assert page.evaluate("document.documentElement.scrollWidth") == 360
-    assert axe(page) == []
+    for width, height in [(1440, 900), (360, 740)]:
+        page.set_viewport_size({"width": width, "height": height})
+        assert page.evaluate("document.documentElement.scrollWidth") == width
+        page.emulate_media(color_scheme="light")
+        assert axe(page) == []
+        page.emulate_media(color_scheme="dark")
+        assert axe(page, ["color-contrast", "link-in-text-block"]) == []

@@ -37,7 +37,8 @@ def assert_served(seen, revision):
     assert (seen["revision"], seen["tools"]) == (revision, list(TOOLS))
     *answers, refusal = seen["results"]
     data = (item["structuredContent"] for item in answers)
-    protocols, flows, described, found, decoded, looked_up, cited = data
+    protocols, flows, described, found, decoded, looked_up, cited, inspected = data
+    assert inspected["findings"][0]["code"] == "oauth_error"
     assert looked_up["terms"][0]["kind"] == "claim"
     assert cited["sections"][0]["steps"][0]["description"]
     assert "oauth2" in [protocol["id"] for protocol in protocols["protocols"]]
