@@ -49,7 +49,7 @@ def sightings(capture: Capture, expected: Expected, fixed_time: bool) -> list[Si
 
 def _give_late_error(page: Envelope, seen: list[Sighting]) -> None:
     """Some providers show a request's error only once the user has signed in."""
-    if asked := last(seen, "authorization_request", "authn_request"):
+    if asked := last(seen[-1:], "authorization_request", "authn_request"):
         asked.reply = page
 
 

@@ -122,6 +122,10 @@ OAUTH = {
     "audience_mismatch validate_id_token": [*sign_in(), redeem(IDENTITY | {"aud": "other"})],
     "expired validate_id_token": [*sign_in(), redeem(IDENTITY | {"exp": 1893455999})],
     ", after a silent check": [refusal(prompt="none"), *sign_in(), callback()],
+    ", before another page's error": [
+        *sign_in(),
+        entry("https://app.example/help", 404, answer="AADSTS50011"),
+    ],
     ", with two tabs": [entry(authorize()), entry(authorize(state="s-2")), callback()],
     ", with a retried call": [api("old", 401), *sign_in(), redeem(), api("t", 200)],
     "state_mismatch check_state, after a call": [api("old", 401), *sign_in(), callback(state="x")],
