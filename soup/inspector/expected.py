@@ -27,6 +27,10 @@ class Work:
         """An escape, a line or a value is slower to read than a letter."""
         self.spend(512 + len(text) + 24 * sum(map(text.count, "%&,\n")))
 
+    def spend_on_key(self, signature_length: int) -> None:
+        """For one try of a key. A longer signature is slower to check."""
+        self.spend(8192 + 12 * min(signature_length, 2048))
+
     def spend(self, amount: int) -> None:
         self._left -= amount
         if self._left < 0:

@@ -17,7 +17,8 @@ from soup.inspector.reading import Reading
 from soup.inspector.recognition import recognise
 from soup.inspector.result_types import InspectRequest
 from soup.inspector.trace import files, traces
-from soup.inspector.wire.envelope import HttpPair
+from soup.inspector.wire.encoded import encodable
+from soup.inspector.wire.envelope import HttpPair, read_time
 
 MAX_TEXT = 2**20
 MAX_METADATA = 256 * 1024
@@ -36,9 +37,7 @@ def inspect(asked: InspectRequest, *, secret: str = "", limit: int = MAX_TEXT) -
     text = asked["text"]
     text = msgspec.json.encode(text).decode() if isinstance(text, dict) else text
     check_size(text, "text", limit)
-    # No lone surrogate goes further, where it could not be encoded.
-    text = text.encode(errors="replace").decode().lstrip("\ufeff")
-    text = _COLOUR.sub("", text)
+    text = _COLOUR.sub("", encodable(text).lstrip("\ufeff"))
     expected = _expected(asked, secret, Work(MAX_WORK * (limit // MAX_TEXT)))
     if recording := files.read(text, expected.work):
         return traces.read(recording, expected, fixed_time=bool(asked.get("at")))
@@ -58,7 +57,7 @@ def _expected(asked: InspectRequest, secret: str, work: Work) -> Expected:
     is_xml = key.lstrip("\ufeff").startswith("<")
     check_size(key, "key", MAX_METADATA if is_xml else MAX_INPUT_BYTES)
     issuer, audience, nonce, at = (
-        str(asked.get(name) or "").encode(errors="replace").decode().strip().strip("\"'")
+        encodable(str(asked.get(name) or "")).strip().strip("\"'")
         for name in ("issuer", "audience", "nonce", "at")
     )
     return Expected(key, secret, issuer, audience, nonce, _time(at), work=work)
@@ -70,8 +69,7 @@ def _time(text: str) -> datetime:
     with suppress(ValueError, OverflowError):
         if re.fullmatch(r"\d{9,10}", text):
             return datetime.fromtimestamp(int(text), UTC)
-        time = datetime.fromisoformat(text.upper().removesuffix(" UTC"))
-        return time.astimezone(UTC) if time.tzinfo else time.replace(tzinfo=UTC)
+        return read_time(text.upper().removesuffix(" UTC"))
     raise UnreadableInput(f"at is {quote(text)}, and must be a time like 2026-01-15T09:30:00Z.")
 
 

@@ -8,7 +8,7 @@ from urllib.parse import unquote
 from soup.inspector.findings import Findings, UnreadableInput
 from soup.inspector.jwt.algorithms import signature_sizes
 from soup.inspector.wire import base64url, token_json
-from soup.inspector.wire.encoded import INVISIBLE, QUOTES
+from soup.inspector.wire.encoded import INVISIBLE, QUOTES, encodable
 
 MAX_INPUT_BYTES = 64 * 1024
 
@@ -52,7 +52,7 @@ def split_token(text: str) -> tuple[str, str]:
     check_size(text, "token")
     if _CLEAN.fullmatch(text):
         return text, ""
-    text = _LABEL.sub("", text.encode(errors="replace").decode(), count=1)
+    text = _LABEL.sub("", encodable(text), count=1)
     text = text[_start(text) :]
     header, *others = text.split(".")
     # Such a payload (RFC 7797) is signed with its spaces and backslashes, so it keeps them.

@@ -9,7 +9,7 @@ from soup.inspector.expected import Expected
 from soup.inspector.findings import Findings, UnreadableInput
 from soup.inspector.jwt import algorithms, dpop, headers, signatures, token_types
 from soup.inspector.jwt.claims import check_claims, read_times
-from soup.inspector.jwt.cleaning import check_size, clean_token, holds_token, split_token
+from soup.inspector.jwt.cleaning import check_size, holds_token, split_token
 from soup.inspector.jwt.payloads import read_payload
 from soup.inspector.jwt.public_keys import PublicKey, UnusableKey, read_keys
 from soup.inspector.jwt.sd_jwt import Disclosure, read_sd_jwt
@@ -21,7 +21,6 @@ from soup.keys import keyring
 
 __all__ = [
     "UnreadableInput",
-    "clean_token",
     "examine",
     "inspect_token",
     "key_text",

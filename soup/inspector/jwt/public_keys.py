@@ -1,8 +1,6 @@
 """Reads public keys as people paste them: JWKs, PEM or its Base64, OpenSSH, or SAML metadata."""
 
 import base64
-import hashlib
-import json
 import re
 import warnings
 from contextlib import suppress
@@ -13,11 +11,12 @@ from cryptography import x509
 from cryptography.exceptions import UnsupportedAlgorithm
 from cryptography.hazmat.primitives.asymmetric import ec, ed448, ed25519, rsa
 from cryptography.hazmat.primitives.serialization import load_der_public_key, load_ssh_public_key
+from joserfc.jwk import thumbprint as digest_of
 from jwt import InvalidKeyError
 from jwt.algorithms import Algorithm, ECAlgorithm, OKPAlgorithm, RSAAlgorithm
 
 from soup.inspector.findings import Findings, quote
-from soup.inspector.wire import base64url, token_json
+from soup.inspector.wire import token_json
 
 MAX_KEYS = 100
 PRIVATE_MEMBERS = {"d", "p", "q", "dp", "dq", "qi", "oth", "k"}
@@ -128,9 +127,7 @@ def public_half(jwk: Any) -> Any:
 
 def thumbprint(jwk: dict[str, Any]) -> str:
     """Of a key that `from_jwk` can read (RFC 7638)."""
-    members = {name: jwk[name] for name in sorted(("kty", *_JWK_TYPES[jwk["kty"]][1]))}
-    text = json.dumps(members, separators=(",", ":"))
-    return base64url.encode(hashlib.sha256(text.encode()).digest())
+    return digest_of({name: jwk[name] for name in ("kty", *_JWK_TYPES[jwk["kty"]][1])})
 
 
 def _from_json(text: str) -> list[PublicKey]:

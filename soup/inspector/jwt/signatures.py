@@ -109,8 +109,7 @@ def _verify_with(
             return Verdict("invalid", f"The key that the kid names does not fit {alg}.{why}")
         return Verdict("unknown_key", f"No {source.name} key fits {alg}.{why}{advice}")
     for key in fitting:
-        # A longer signature is slower to check.
-        source.work.spend(8192 + 12 * min(len(segments[2]), 2048))
+        source.work.spend_on_key(len(segments[2]))
         if _matches(key, alg, segments):
             if key.type == "RSA" and key.key.key_size < 2048:
                 findings.add(

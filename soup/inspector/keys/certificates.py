@@ -118,6 +118,10 @@ def check(certificate: x509.Certificate, expected: Expected, findings: Findings)
         findings.add("certificate_expired", message)
     elif end - expected.at < _SOON < end - certificate.not_valid_before_utc:
         findings.add("certificate_expiring", f"{subject} expires soon, at {iso(end)}.")
+    check_key(key, subject, findings)
+
+
+def check_key(key: PublicKey, subject: str, findings: Findings) -> None:
     if key.type == "RSA" and key.key.key_size < 2048:
         findings.add("key_too_short", f"{subject} has {key.key.key_size} bits, and RSA needs 2048.")
 

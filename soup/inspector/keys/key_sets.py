@@ -76,8 +76,7 @@ def _read_key(
         findings.add("key_invalid", f"{subject} cannot verify signatures here. {error}")
         return shown
     shown["thumbprint"] = public_keys.thumbprint(jwk)
-    if key.type == "RSA" and key.key.key_size < 2048:
-        findings.add("key_too_short", f"{subject} has {key.key.key_size} bits, and RSA needs 2048.")
+    certificates.check_key(key, subject, findings)
     match jwk:
         case {"x5c": [str(first), *others]}:
             certificate = certificates.load(first)

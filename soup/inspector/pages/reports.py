@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from django.views.decorators.debug import sensitive_variables
 
-from soup.inspector import explanations, results
+from soup.inspector import explanations
 from soup.inspector.expected import MAX_WORK, Expected, Work
 from soup.inspector.findings import UnreadableInput, sections, worst_first
 from soup.inspector.jwt.algorithms import HMAC
@@ -56,7 +56,7 @@ def token_report(token: str, key: str | None = None) -> dict[str, Any]:
         reading = read_token(token, Expected(key=key or "", work=Work(8 * MAX_WORK)))
     except UnreadableInput as error:
         return {"problem": str(error)}
-    return {"report": report(reading) | {"steps": [], "what": ""}}
+    return {"report": report(reading) | {"what": ""}}
 
 
 def report(reading: Reading, allowance: int = MOST_LAID_OUT) -> dict[str, Any]:
@@ -72,11 +72,10 @@ def report(reading: Reading, allowance: int = MOST_LAID_OUT) -> dict[str, Any]:
         "what": reading.what,
         "verdict": look._asdict() | {"detail": detail},
         "findings": [each for each in findings(reading) if each["code"] != "signature_invalid"],
-        "steps": results.listed_steps(reading),
         "compact": compact if size > share else "",
         "groups": [] if size > share else explanations.groups(reading),
         "is_coloured": len(reading.source) < share * _CHARACTERS_A_VALUE,
-        "parts": [report(part, share) | {"steps": []} for part in reading.parts],
+        "parts": [report(part, share) for part in reading.parts],
     }
     return shown | _of_token(reading) if reading.kind == "jwt" else shown
 

@@ -42,7 +42,7 @@ def _moments(trace: Trace) -> Iterator[TraceMoment]:
     for each in trace.seen:
         step_id = trace.placed.get(each, step_id)
         aside = _ASIDE * (bool(trace.placed) and each not in trace.placed)
-        shown: dict[str, Any] = reports.report(each.reading, allowance) | {"steps": []}
+        shown = reports.report(each.reading, allowance)
         moments = [TraceMoment(step_id, aside, sighting=each, report=shown)]
         if each is trace.failed and (ending := trace.failed_step):
             is_earlier = order.index(ending) < order.index(step_id)

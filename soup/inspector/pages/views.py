@@ -12,6 +12,7 @@ from django.views.decorators.http import require_http_methods
 from mcp_endpoint.shared import retry_after
 from soup.idp.site_issuer import site_issuer
 from soup.idp.tokens import access_tokens
+from soup.inspector import results
 from soup.inspector.findings import UnreadableInput
 from soup.inspector.pages import reports
 from soup.inspector.result_types import InspectRequest
@@ -76,7 +77,7 @@ def _report(typed: Any) -> dict[str, Any]:
         return {"problem": str(error)}
     if isinstance(reading, Trace):
         return {"trace": traces.report(reading)}
-    return {"report": reports.report(reading)}
+    return {"report": reports.report(reading) | {"steps": results.listed_steps(reading)}}
 
 
 def _example_token() -> str:

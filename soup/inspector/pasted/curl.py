@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from urllib.parse import quote
 
 from soup.inspector.wire import envelope
+from soup.inspector.wire.encoded import encodable
 from soup.inspector.wire.envelope import Envelope
 
 COMMAND = re.compile(r"^[^\n]{0,80}?\bcurl(?:\.exe)? (?=[\s\\^]*[-'\"^$h\w])", re.MULTILINE)
@@ -91,5 +92,5 @@ def _words(command: str) -> Iterator[str]:
 
 def _unescape(found: re.Match[str]) -> str:
     if len(found[1]) > 1:
-        return chr(int(found[1][1:], 16)).encode(errors="replace").decode()
+        return encodable(chr(int(found[1][1:], 16)))
     return {"n": "\n", "r": "\r", "t": "\t"}.get(found[1], found[1])

@@ -10,9 +10,9 @@ from soup.inspector.wire.envelope import Envelope
 from soup.sandbox.refusals import Refusal
 from soup.services.saml import names
 from soup.services.saml.wire import xml
+from soup.services.saml.wire.bindings import FIELDS
 from soup.services.saml.wire.xml import Element
 
-FIELDS = ("SAMLRequest", "SAMLResponse")
 _ROOT = re.compile(rb"<([A-Za-z][\w:.-]{0,80})")
 _KNOWN = [
     *(f"samlp:{name}" for name in ("AuthnRequest", "Response", "LogoutRequest", "LogoutResponse")),
@@ -33,6 +33,10 @@ class Delivered:
     def arrival(self) -> str:
         """The URL that a browser took it to, if that is known."""
         return self.envelope.url if self.field and not self.envelope.is_response else ""
+
+    @property
+    def is_signed_in_query(self) -> bool:
+        return bool(self.field and self.envelope.get("Signature"))
 
     @property
     def is_soap(self) -> bool:

@@ -22,7 +22,7 @@ def check(delivered: Delivered, response: Element, expected: Expected, reading: 
     # An ArtifactResponse's signature covers the Response in it.
     around = [] if is_bare else list(dict.fromkeys([delivered.message, response]))
     signatures.check(delivered, [*around, *assertions], expected, reading)
-    in_query = bool(delivered.envelope.get("Signature"))
+    in_query = delivered.is_signed_in_query
     covering = [xml.local_name(each) for each in around if signatures.is_signed(each)]
     _check_coverage(response, assertions, covering or ["query"] * in_query, findings)
     if "assertion_unsigned" in findings and (is_bare or delivered.message is not response):

@@ -65,7 +65,7 @@ def check(
 ) -> None:
     """`signable` are the elements whose signatures count. One anywhere else proves nothing."""
     signed = [element for element in signable if is_signed(element)]
-    in_query = bool(delivered.field and delivered.envelope.get("Signature"))
+    in_query = delivered.is_signed_in_query
     source = "supplied" if expected.key else "sandbox"
     if not signed and not in_query:
         reading.signature = Verdict("unsigned", "It has no signature.").as_json()
@@ -200,7 +200,8 @@ def _check_query(
     for key in _fitting(keys, algorithm):
         how = (padding.PKCS1v15(), digest) if key.type == "RSA" else (ec.ECDSA(digest),)
         for signed in _signed_queries(delivered):
-            expected.work.spend(8192 + len(signed) + 12 * min(len(encoded), 2048))
+            expected.work.spend(len(signed))
+            expected.work.spend_on_key(len(encoded))
             with suppress(InvalidSignature, ValueError):
                 key.key.verify(base64.b64decode(f"{encoded}=="), signed.encode(), *how)
                 return Verdict("verified", f"{subject} matches the {source} key.")

@@ -9,8 +9,6 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
-from datetime import UTC, datetime
-from typing import Any
 from urllib.parse import urlencode
 
 import msgspec
@@ -19,6 +17,7 @@ from msgspec import Struct
 from soup.inspector.expected import Work
 from soup.inspector.findings import UnreadableInput, quote
 from soup.inspector.wire import envelope
+from soup.inspector.wire.encoded import encodable
 from soup.inspector.wire.envelope import Envelope, Headers, HttpPair
 
 MAX_BODY = 512 * 1024
@@ -32,8 +31,8 @@ _HEADERS = {
     "dpop",
     "if-match",
     "location",
+    "www-authenticate",
 }
-_HEADERS |= {"www-authenticate"}
 _TELLING = re.compile(
     r"(?:^|[?&#])(?:SAML\w{3,8}|code|state|error|token|response|\w{0,12}_(?:token|code|type|id|hint)"
     r"|post_logout_redirect_uri|credential_offer\w{0,4})=|^eyJ|clientDataJSON"
@@ -198,25 +197,19 @@ def _text(content: _Content | None) -> str:
 def _headers(message: _HarMessage) -> Headers:
     found = {each.name.lower(): each.value or "" for each in message.headers}
     found.setdefault("location", message.redirect_url or "")
-    return {name: _clean(found[name]) for name in _HEADERS if found.get(name)}
+    return {name: encodable(found[name]) for name in _HEADERS if found.get(name)}
 
 
 def _pair(entry: _HarEntry, sent: str, answered: str) -> HttpPair:
-    url, method = _clean(entry.request.url), _clean(entry.request.method)
+    url, method = encodable(entry.request.url), encodable(entry.request.method)
     request = envelope.of_request(method, url, _headers(entry.request), _body(sent))
     response, time = None, None
     if entry.response and (status := entry.response.status or 0) > 0:
         response = envelope.of_response(status, url, _headers(entry.response), _body(answered))
     with suppress(ValueError, OverflowError):
-        started = datetime.fromisoformat(entry.started_date_time)
-        time = started.astimezone(UTC) if started.tzinfo else started.replace(tzinfo=UTC)
+        time = envelope.read_time(entry.started_date_time)
     return HttpPair(request, response, time)
 
 
 def _body(text: str) -> Envelope:
-    return envelope.of_body(_clean(text))
-
-
-def _clean(text: Any) -> str:
-    """JSON can spell half of a surrogate pair, which cannot be encoded again."""
-    return str(text).encode(errors="replace").decode()
+    return envelope.of_body(encodable(text))

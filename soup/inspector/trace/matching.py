@@ -60,7 +60,7 @@ def place(seen: list[Sighting], flow: CatalogFlow) -> dict[Sighting, str]:
 
 
 def response_to(flow: CatalogFlow, step_id: str) -> str | None:
-    later = flow.steps[[step.id for step in flow.steps].index(step_id) + 1 :]
+    later = pinning.steps_after(flow, step_id)
     message = next((step for step in later if step.type != StepType.INTERNAL), None)
     return message.id if message and message.type == StepType.RESPONSE else None
 

@@ -76,8 +76,12 @@ def _checks_of(failed: Sighting, fault: Finding) -> list[str]:
     return [*named, "verify_assertion"] if named else []
 
 
+def steps_after(flow: CatalogFlow, step_id: str) -> tuple[records.StepRecord, ...]:
+    return flow.steps[[step.id for step in flow.steps].index(step_id) + 1 :]
+
+
 def _checks_after(flow: CatalogFlow, step_id: str) -> list[str]:
-    later = flow.steps[[step.id for step in flow.steps].index(step_id) + 1 :]
+    later = steps_after(flow, step_id)
     return [step.id for step in takewhile(lambda step: step.type == StepType.INTERNAL, later)]
 
 

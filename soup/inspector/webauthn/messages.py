@@ -116,7 +116,7 @@ def _verify(sent: dict[str, Any], expected: Expected, findings: Findings) -> Ver
         "Ed25519": (),
     }
     for key in keys:
-        expected.work.spend(8192 + 12 * min(len(content("signature")), 2048))
+        expected.work.spend_on_key(len(content("signature")))
         with suppress(InvalidSignature, KeyError):
             key.key.verify(content("signature"), signed, *arguments[key.type])
             return Verdict("verified", "The signature matches the supplied key.")

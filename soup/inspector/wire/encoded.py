@@ -19,6 +19,11 @@ _BASE64 = re.compile(r"[A-Za-z0-9+/_\s-]*")
 _PLAIN = str.maketrans({"-": "+", "_": "/", "\u00a0": " ", **dict.fromkeys(f"{INVISIBLE}\r")})
 
 
+def encodable(text: str) -> str:
+    """JSON and file names can hold half of a surrogate pair, which UTF-8 cannot."""
+    return text.encode(errors="replace").decode()
+
+
 def unwrap(text: str, work: Work) -> Iterator[tuple[bytes, bool]]:
     """What it may hold, and whether that was compressed. The caller knows which makes sense."""
     for spelling in _spellings(text):

@@ -114,6 +114,12 @@ def address(uri: Any) -> str:
     return re.split("[?#]", uri)[0] if isinstance(uri, str) else ""
 
 
+def read_time(text: str) -> datetime:
+    """ISO 8601, in UTC unless it says otherwise. Raises ValueError or OverflowError."""
+    time = datetime.fromisoformat(text)
+    return time.astimezone(UTC) if time.tzinfo else time.replace(tzinfo=UTC)
+
+
 def date_in(headers: Headers) -> datetime | None:
     seconds = parse_http_date_safe(headers.get("date", ""))
     return datetime.fromtimestamp(seconds, UTC) if seconds else None

@@ -4,7 +4,8 @@ import textwrap
 
 import pytest
 
-from soup.inspector.jwt.inspection import UnreadableInput, clean_token
+from soup.inspector.jwt.cleaning import clean_token
+from soup.inspector.jwt.inspection import UnreadableInput
 from tests.soup.inspector.results import codes, decode, messages, status
 from tests.soup.inspector.tokens import CLAIMS, RSA_KEY, segment, sign_text, signed
 
