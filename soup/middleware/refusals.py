@@ -13,7 +13,7 @@ from soup.sandbox.refusals import Refusal
 from soup.services.scim import errors as scim
 from soup.services.ssf import errors as ssf
 
-_SERVICES = ("/idp/", "/saml/", "/scim/", "/ssf/", "/webauthn/")
+_SERVICES = ("/credentials/", "/idp/", "/saml/", "/scim/", "/spiffe/", "/ssf/", "/webauthn/")
 _FOR_PROGRAMS = ("/api/", "/.well-known/", "/mcp/", *_SERVICES)
 
 
@@ -38,7 +38,7 @@ def refuse(request: HttpRequest, status: int, reason: str, wait: int = 0) -> Htt
 
 
 def _in_its_protocols_form(path: str, status: int, reason: str, wait: int) -> Mapping[str, object]:
-    if path.startswith(("/idp/", "/webauthn/")):
+    if path.startswith(("/credentials/", "/idp/", "/webauthn/")):
         error = "temporarily_unavailable" if wait else "invalid_request"
         return {"error": error, "error_description": reason}
     if path.startswith("/ssf/"):

@@ -1,0 +1,1 @@
+"""An issuer and a verifier of SD-JWT credentials."""

@@ -1,0 +1,1 @@
+"""A SPIFFE signing authority."""
