@@ -8,7 +8,7 @@ import httpx
 from django.conf import settings
 
 from soup.runs import contents
-from soup.runs.engine.recording import RecordedMessage, RecordedRequest
+from soup.runs.engine.recording import RecordedMessage, RecordedRequest, RecordedResponse
 from soup.runs.har import header_lines
 
 ROUTINE = re.compile(
@@ -20,7 +20,10 @@ _BASE64 = r"(?:[\w+/]|%2[BF])"
 SHORTENINGS = [
     (r"(?s)<ds:Signature\b.*?</ds:Signature>", "<ds:Signature>…</ds:Signature>"),
     (rf'(?<=[=">])(?!eyJ)({_BASE64}{{20}}){_BASE64}{{52,}}({_BASE64}{{8}})', r"\1…\2"),
+    (r"(?<=%22)(eyJ[\w-]{17})[\w.-]{37,}([\w-]{8})", r"\1…\2"),
     (r"(?<![\w.%-])([\w-]{20})[\w.-]{37,}([\w-]{8})", r"\1…\2"),
+    # An SD-JWT's disclosures, of which the first and the last are enough.
+    (r"(~[\w…-]+~)(?:[\w…-]+~){2,}([\w…-]+~)", r"\1…~\2"),
     (r"\nSet-Cookie: csrftoken=.*|; (Path|expires)=[^;\n]*", ""),
     (r"(ticket=\.[\w…-]{19})[\w…%-]+", r"\1…"),
     # The site has one origin, and a SAML app's own form is posted from the app's.
@@ -30,7 +33,18 @@ SHORTENINGS = [
 LONGEST_TEXT = 200
 # Past this, a list of objects shows only its first.
 LONGEST_LIST = 1200
+_ISSUER = "https://issuer.example.com"
+_CREDENTIALS = {
+    **{
+        f"/.well-known/{name}/credentials": f"{_ISSUER}/.well-known/{name}"
+        for name in ("openid-credential-issuer", "oauth-authorization-server")
+    },
+    "/credentials/verifier": "https://verifier.example.com",
+    "/credentials": _ISSUER,
+    "": "https://verifier.example.com",
+}
 SERVICE_HOSTS = {
+    **dict.fromkeys(("oid4vci", "oid4vp", "sd_jwt"), _CREDENTIALS),
     "saml": {
         "/saml/idp": "https://idp.example.com/saml",
         "/saml/sp": "https://sp.example.com/saml",
@@ -79,8 +93,8 @@ def of_run(run, flow):
     examples = {}
     for step in flow.steps:
         if step.type != "internal" and step.id in sent:
-            asks = step.type == "request"
-            message = max(sent[step.id], key=lambda m: isinstance(m, RecordedRequest) == asks)
+            other_way = RecordedResponse if step.type == "request" else RecordedRequest
+            message = min(sent[step.id], key=lambda m: isinstance(m, other_way))
             examples[step.id] = example(message, hosts(flow.protocol))
     return examples
 

@@ -12,12 +12,13 @@ from soup.inspector.jwt.claims import check_claims, read_times
 from soup.inspector.jwt.cleaning import check_size, holds_token, split_token
 from soup.inspector.jwt.payloads import read_payload
 from soup.inspector.jwt.public_keys import PublicKey, UnusableKey, read_keys
-from soup.inspector.jwt.sd_jwt import Disclosure, read_sd_jwt
+from soup.inspector.jwt.sd_jwt import read_sd_jwt
 from soup.inspector.jwt.signatures import KeySource, Verdict
 from soup.inspector.jwt.token_types import DPOP, OTHER, TokenType
 from soup.inspector.result_types import DecodedToken, KeyText, TokenKind
 from soup.inspector.wire import base64url
 from soup.keys import keyring
+from soup.services.credentials.sd_jwt.disclosures import Disclosure
 
 __all__ = [
     "UnreadableInput",

@@ -37,6 +37,21 @@ class Input:
         return chosen
 
 
+class Selection(Input):
+    """Any number of the choices, separated by spaces or commas. The form has check boxes."""
+
+    # Says that none is chosen, since an empty input stands for the default.
+    nothing = "none"
+
+    def clean(self, typed: str) -> str:
+        text = Input(self.name, self.label, self.default).clean(typed)
+        words = set(text.replace(",", " ").casefold().split())
+        if not words <= {*self.choices(), self.nothing}:
+            offer = f"{', '.join(self.choices())}, or {self.nothing}"
+            raise BadInput(f"The input {self.name} takes any of: {offer}.")
+        return " ".join(choice for choice in self.choices() if choice in words) or self.nothing
+
+
 def _user_id(text: str) -> str:
     user = user_named(DEMO_USERS, text.lower())
     return user.sub if user else text

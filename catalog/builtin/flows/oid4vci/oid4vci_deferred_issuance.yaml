@@ -37,6 +37,9 @@ flows:
              url: "https://openid.net/specs/openid-4-verifiable-credential-issuance-1_0.html#section-7"}
           - {spec: oid4vci, section: "7.1", title: Nonce Request,
              url: "https://openid.net/specs/openid-4-verifiable-credential-issuance-1_0.html#section-7.1"}
+        message: |-
+          POST /nonce HTTP/1.1
+          Host: issuer.example.com
       - id: nonce_response
         name: Return a nonce
         description: >-
@@ -56,6 +59,14 @@ flows:
         references:
           - {spec: oid4vci, section: "7.2", title: Nonce Response,
              url: "https://openid.net/specs/openid-4-verifiable-credential-issuance-1_0.html#section-7.2"}
+        message: |-
+          HTTP/1.1 200 OK
+          Content-Type: application/json
+          Cache-Control: no-store
+
+          {
+            "c_nonce": "f61f4a3a58372095:1xikIQ:tJVas3RbgARjyXHPtSXFVD90sMhi-s2Rflt2CnPTBR4"
+          }
       - id: credential_request
         name: Ask for the credential
         description: >-
@@ -91,6 +102,41 @@ flows:
           - {spec: oid4vci, section: "F.1", title: jwt Proof Type,
              url: "https://openid.net/specs/openid-4-verifiable-credential-issuance-1_0.html#appendix-F.1"}
           - {spec: rfc9449, section: "7.1", title: The DPoP Authentication Scheme}
+        message: |-
+          POST /credential HTTP/1.1
+          Host: issuer.example.com
+          Authorization: DPoP t_V5QvBiBi30stoyHmOk9ZZtc2J1HU29
+          DPoP: eyJ0eXAiOiJkcG9wK2p3…GlTkw4FA
+          Content-Type: application/json
+
+          {
+            "credential_configuration_id": "ProfessionalLicense",
+            "proofs": {
+              "jwt": [
+                "eyJ0eXAiOiJvcGVuaWQ0…9pWaxIcg"
+              ]
+            }
+          }
+
+          proofs, decoded from JWT:
+          {
+            "header": {
+              "typ": "openid4vci-proof+jwt",
+              "alg": "ES256",
+              "jwk": {
+                "crv": "P-256",
+                "x": "Lb83w2VBKBWwPCRqbxMu1s8lrN43cI8Ewf96NvBUT-s",
+                "y": "_9jEg5W5eCXY-fiyS3TVJr66pnF52HFWb9IYrCpS1Z8",
+                "kty": "EC"
+              }
+            },
+            "payload": {
+              "jti": "2Oe_HRxT-KUUTiEcBSWr9w",
+              "iat": 1798601054,
+              "aud": "https://issuer.example.com",
+              "nonce": "f61f4a3a58372095:1xikIQ:tJVas3RbgARjyXHPtSXFVD90sMhi-s2Rflt2CnPTBR4"
+            }
+          }
       - id: check_credential_request
         name: Check the request and queue it
         description: >-
@@ -129,6 +175,15 @@ flows:
         references:
           - {spec: oid4vci, section: "8.3", title: Credential Response,
              url: "https://openid.net/specs/openid-4-verifiable-credential-issuance-1_0.html#section-8.3"}
+        message: |-
+          HTTP/1.1 202 Accepted
+          Content-Type: application/json
+          Cache-Control: no-store
+
+          {
+            "transaction_id": "d7OiKZ2nIx740Q-A6L6bCA",
+            "interval": 30
+          }
       - id: deferred_request
         name: Poll for the credential
         description: >-
@@ -157,6 +212,16 @@ flows:
           - {spec: oid4vci, section: "12.2.4", title: Credential Issuer Metadata Parameters,
              url: "https://openid.net/specs/openid-4-verifiable-credential-issuance-1_0.html#section-12.2.4"}
           - {spec: rfc9449, section: "7.1", title: The DPoP Authentication Scheme}
+        message: |-
+          POST /deferred HTTP/1.1
+          Host: issuer.example.com
+          Authorization: DPoP t_V5QvBiBi30stoyHmOk9ZZtc2J1HU29
+          DPoP: eyJ0eXAiOiJkcG9wK2p3…p1u9PW4Q
+          Content-Type: application/json
+
+          {
+            "transaction_id": "d7OiKZ2nIx740Q-A6L6bCA"
+          }
       - id: pending_response
         name: Say that it is not ready
         description: >-
@@ -178,6 +243,15 @@ flows:
           - {spec: oid4vci, section: "9.2", title: Deferred Credential Response,
              url: "https://openid.net/specs/openid-4-verifiable-credential-issuance-1_0.html#section-9.2"}
           - {spec: rfc9449, section: "7.1", title: The DPoP Authentication Scheme}
+        message: |-
+          HTTP/1.1 202 Accepted
+          Content-Type: application/json
+          Cache-Control: no-store
+
+          {
+            "transaction_id": "d7OiKZ2nIx740Q-A6L6bCA",
+            "interval": 30
+          }
       - id: complete_review
         name: Finish the review
         description: >-
@@ -217,6 +291,13 @@ flows:
           - {spec: rfc9449, section: "5", title: DPoP Access Token Request}
           - {spec: oid4vci, section: "14.3", title: Multiple Accesses to the Credential Endpoint,
              url: "https://openid.net/specs/openid-4-verifiable-credential-issuance-1_0.html#section-14.3"}
+        message: |-
+          POST /token HTTP/1.1
+          Host: issuer.example.com
+          DPoP: eyJ0eXAiOiJkcG9wK2p3…4gC_hKrg
+          Content-Type: application/x-www-form-urlencoded
+
+          grant_type=refresh_token&refresh_token=811_oW2xM9yPg6qiwLrgHsFyZagxOpgQ
       - id: refresh_response
         name: Issue a new access token
         description: >-
@@ -251,6 +332,18 @@ flows:
           - {spec: rfc9449, section: "5", title: DPoP Access Token Request}
           - {spec: oid4vci, section: "13.10", title: Protecting the Access Token,
              url: "https://openid.net/specs/openid-4-verifiable-credential-issuance-1_0.html#section-13.10"}
+        message: |-
+          HTTP/1.1 200 OK
+          Pragma: no-cache
+          Content-Type: application/json
+          Cache-Control: no-store
+
+          {
+            "access_token": "NgwVlsqT-DfoEFj1OISFJ1LrjGYWnq_5",
+            "token_type": "DPoP",
+            "expires_in": 300,
+            "refresh_token": "yd_0XOAUBuEVif2TSSpQ0hMxjtB9jfLW"
+          }
       - id: second_deferred_request
         name: Poll again
         description: The wallet repeats the request with its new token.
@@ -290,6 +383,16 @@ flows:
           - {spec: rfc9449, section: "7.1", title: The DPoP Authentication Scheme}
           - {spec: oid4vci, section: "13.4", title: Split-Architecture Wallets,
              url: "https://openid.net/specs/openid-4-verifiable-credential-issuance-1_0.html#section-13.4"}
+        message: |-
+          POST /deferred HTTP/1.1
+          Host: issuer.example.com
+          Authorization: DPoP NgwVlsqT-DfoEFj1OISFJ1LrjGYWnq_5
+          DPoP: eyJ0eXAiOiJkcG9wK2p3…XE0rdauQ
+          Content-Type: application/json
+
+          {
+            "transaction_id": "d7OiKZ2nIx740Q-A6L6bCA"
+          }
       - id: check_transaction
         name: Check the token and the transaction
         description: >-
@@ -333,6 +436,67 @@ flows:
              url: "https://openid.net/specs/openid-4-verifiable-credential-issuance-1_0.html#section-9.2"}
           - {spec: oid4vci, section: "8.3", title: Credential Response,
              url: "https://openid.net/specs/openid-4-verifiable-credential-issuance-1_0.html#section-8.3"}
+        message: |-
+          HTTP/1.1 200 OK
+          Content-Type: application/json
+          Cache-Control: no-store
+
+          {
+            "credentials": [
+              {
+                "credential": "eyJhbGciOiJFUzI1NiIs…_RwXQ1Yg~WyJvQnU2SUhrbzVzQjZzQ21TMFNIX2J3IiwiZ2l2ZW5fbmFtZSIsIkRlbW8iXQ~WyJyeWREdWpJb2NiUDVUY3Y1QnNEb3NBIiwiZmFtaWx5X25hbWUiLCJPbmUiXQ~WyJGUXVCTDlWeDRPNWNN…dGVjdCJd~"
+              }
+            ],
+            "notification_id": "bf242009-c6cf823af8848e49cea9054a"
+          }
+
+          credentials, decoded from SD-JWT:
+          {
+            "header": {
+              "alg": "ES256",
+              "kid": "cWUCn-Wh1P-zwk3Urre6W5w9hONwmWAaASmUEXe84JA",
+              "typ": "dc+sd-jwt"
+            },
+            "payload": {
+              "iss": "https://issuer.example.com",
+              "vct": "https://issuer.example.com/professional_license",
+              "iat": 1798599600,
+              "exp": 1799204400,
+              "cnf": {
+                "jwk": {
+                  "kty": "EC",
+                  "crv": "P-256",
+                  "x": "Lb83w2VBKBWwPCRqbxMu1s8lrN43cI8Ewf96NvBUT-s",
+                  "y": "_9jEg5W5eCXY-fiyS3TVJr66pnF52HFWb9IYrCpS1Z8"
+                }
+              },
+              "_sd": [
+                "2ybnw5HObQ2gObu1hVAeoN9eEpQ6gjEla6X17zapDFk",
+                "6AGN0OCo7nt75I7hHNyz8QVV8EwO5Wj2zMbstqNu_wk",
+                "CyDZiYfnfCw5z5QrjKGGHOYsZEqQHbJGWyW1-7OLYDo",
+                "EwdNop277kM0Y04sR74CFHbDJXJcrEXyZfMHfKTQFaM",
+                "jv6Q2RbEyWQ4vFYGGXJ6YjiBMKPyrfCW7cwqy3W-NJ0"
+              ],
+              "_sd_alg": "sha-256"
+            },
+            "disclosures": [
+              [
+                "oBu6IHko5sB6sCmS0SH_bw",
+                "given_name",
+                "Demo"
+              ],
+              [
+                "rydDujIocbP5Tcv5BsDosA",
+                "family_name",
+                "One"
+              ],
+              [
+                "FQuBL9Vx4O5cMcBvQoVJgQ",
+                "profession",
+                "Architect"
+              ]
+            ]
+          }
       - id: notification_request
         name: Report the outcome
         description: >-
@@ -370,6 +534,17 @@ flows:
           - {spec: oid4vci, section: "11.1", title: Notification Request,
              url: "https://openid.net/specs/openid-4-verifiable-credential-issuance-1_0.html#section-11.1"}
           - {spec: rfc9449, section: "7.1", title: The DPoP Authentication Scheme}
+        message: |-
+          POST /notification HTTP/1.1
+          Host: issuer.example.com
+          Authorization: DPoP NgwVlsqT-DfoEFj1OISFJ1LrjGYWnq_5
+          DPoP: eyJ0eXAiOiJkcG9wK2p3…rVkgmN-g
+          Content-Type: application/json
+
+          {
+            "notification_id": "bf242009-c6cf823af8848e49cea9054a",
+            "event": "credential_accepted"
+          }
       - id: notification_response
         name: Acknowledge the report
         description: >-
@@ -385,3 +560,6 @@ flows:
              url: "https://openid.net/specs/openid-4-verifiable-credential-issuance-1_0.html#section-11.2"}
           - {spec: oid4vci, section: "11.3", title: Notification Error Response,
              url: "https://openid.net/specs/openid-4-verifiable-credential-issuance-1_0.html#section-11.3"}
+        message: |-
+          HTTP/1.1 204 No Content
+          Cache-Control: no-store

@@ -24,7 +24,7 @@ flows:
       - EUDI PID issuance
       - government ID into a wallet after eID login
       - sign in at the issuer and then receive the credential
-    actors: [Wallet, Credential Issuer, Authorization Server]
+    actors: [User, Wallet, Credential Issuer, Authorization Server]
     steps:
       - id: credential_offer
         name: Offer the credential
@@ -69,6 +69,23 @@ flows:
              url: "https://openid.net/specs/openid-4-verifiable-credential-issuance-1_0.html#section-4.1.1"}
           - {spec: oid4vci, section: "13.5", title: Credential Offer,
              url: "https://openid.net/specs/openid-4-verifiable-credential-issuance-1_0.html#section-13.5"}
+        message: |-
+          openid-credential-offer:// (Link or QR code)
+
+          credential_offer: {"credential_issuer":"https://issuer.example.com","credential_configuration_ids":["EmployeeBadge"],"grants":{"authorization_code":{"issuer_state":"6beed91737bd2fbd744d20eb3c9461a6"}}}
+
+          credential_offer, decoded from a JSON string:
+          {
+            "credential_issuer": "https://issuer.example.com",
+            "credential_configuration_ids": [
+              "EmployeeBadge"
+            ],
+            "grants": {
+              "authorization_code": {
+                "issuer_state": "6beed91737bd2fbd744d20eb3c9461a6"
+              }
+            }
+          }
       - id: issuer_metadata_request
         name: Fetch the issuer's metadata
         description: >-
@@ -80,6 +97,10 @@ flows:
         references:
           - {spec: oid4vci, section: "12.2.2", title: Credential Issuer Metadata Retrieval,
              url: "https://openid.net/specs/openid-4-verifiable-credential-issuance-1_0.html#section-12.2.2"}
+        message: |-
+          GET /.well-known/openid-credential-issuer HTTP/1.1
+          Host: issuer.example.com
+          Accept: application/json
       - id: issuer_metadata_response
         name: Return the issuer's metadata
         description: >-
@@ -116,6 +137,135 @@ flows:
              url: "https://openid.net/specs/openid-4-verifiable-credential-issuance-1_0.html#section-12.2.4"}
           - {spec: haip, section: "4.1", title: Issuer Metadata,
              url: "https://openid.net/specs/openid4vc-high-assurance-interoperability-profile-1_0.html#section-4.1"}
+        message: |-
+          HTTP/1.1 200 OK
+          Content-Type: application/json
+          Cache-Control: no-store
+
+          {
+            "credential_issuer": "https://issuer.example.com",
+            "credential_endpoint": "https://issuer.example.com/credential",
+            "nonce_endpoint": "https://issuer.example.com/nonce",
+            "deferred_credential_endpoint": "https://issuer.example.com/deferred",
+            "notification_endpoint": "https://issuer.example.com/notification",
+            "display": [
+              {
+                "name": "Protocol Soup sandbox"
+              }
+            ],
+            "credential_configurations_supported": {
+              "EmployeeBadge": {
+                "format": "dc+sd-jwt",
+                "vct": "https://issuer.example.com/employee_badge",
+                "scope": "employee_badge",
+                "cryptographic_binding_methods_supported": [
+                  "jwk"
+                ],
+                "credential_signing_alg_values_supported": [
+                  "ES256"
+                ],
+                "proof_types_supported": {
+                  "jwt": {
+                    "proof_signing_alg_values_supported": [
+                      "RS256",
+                      "PS256",
+                      "ES256",
+                      "Ed25519"
+                    ]
+                  }
+                },
+                "credential_metadata": {
+                  "display": [
+                    {
+                      "name": "Employee badge"
+                    }
+                  ],
+                  "claims": [
+                    {
+                      "path": [
+                        "given_name"
+                      ]
+                    },
+                    {
+                      "path": [
+                        "family_name"
+                      ]
+                    },
+                    {
+                      "path": [
+                        "email"
+                      ]
+                    },
+                    {
+                      "path": [
+                        "birthdate"
+                      ]
+                    },
+                    {
+                      "path": [
+                        "age_over_18"
+                      ]
+                    },
+                    {
+                      "path": [
+                        "department"
+                      ]
+                    },
+                    {
+                      "path": [
+                        "roles"
+                      ]
+                    }
+                  ]
+                }
+              },
+              "ProfessionalLicense": {
+                "format": "dc+sd-jwt",
+                "vct": "https://issuer.example.com/professional_license",
+                "scope": "professional_license",
+                "cryptographic_binding_methods_supported": [
+                  "jwk"
+                ],
+                "credential_signing_alg_values_supported": [
+                  "ES256"
+                ],
+                "proof_types_supported": {
+                  "jwt": {
+                    "proof_signing_alg_values_supported": [
+                      "RS256",
+                      "PS256",
+                      "ES256",
+                      "Ed25519"
+                    ]
+                  }
+                },
+                "credential_metadata": {
+                  "display": [
+                    {
+                      "name": "Professional license"
+                    }
+                  ],
+                  "claims": [
+                    {
+                      "path": [
+                        "given_name"
+                      ]
+                    },
+                    {
+                      "path": [
+                        "family_name"
+                      ]
+                    },
+                    {
+                      "path": [
+                        "profession"
+                      ]
+                    }
+                  ]
+                }
+              }
+            }
+          }
       - id: pushed_authorization_request
         name: Push the authorization request
         description: >-
@@ -185,6 +335,14 @@ flows:
              url: "https://openid.net/specs/openid4vc-high-assurance-interoperability-profile-1_0.html#section-4.3"}
           - {spec: fapi2-security, section: "5.3.2.2", title: Authorization endpoint flows,
              url: "https://openid.net/specs/fapi-security-profile-2_0.html#section-5.3.2.2"}
+        message: |-
+          POST /par HTTP/1.1
+          Host: issuer.example.com
+          OAuth-Client-Attestation: eyJ0eXAiOiJvYXV0aC1j…ow2ZcX8g
+          OAuth-Client-Attestation-PoP: eyJ0eXAiOiJvYXV0aC1j…TOd4xRug
+          Content-Type: application/x-www-form-urlencoded
+
+          response_type=code&client_id=https%3A%2F%2Fwallet.example.com&redirect_uri=https%3A%2F%2Fwallet.example.com%2Fcb&scope=employee_badge&issuer_state=6beed91737bd2fbd744d20eb3c9461a6&state=DCtngTsDK_2HyJWQSW-qPg&code_challenge=SVs0ULEhMMIYQsBx1xYOqzg5OyuJjPSqTglb-BPLi1A&code_challenge_method=S256
       - id: check_request
         name: Check the wallet and its request
         description: >-
@@ -226,6 +384,15 @@ flows:
           - {spec: rfc9126, section: "2.2", title: Successful Response}
           - {spec: oid4vci, section: "5.1.4", title: Pushed Authorization Request,
              url: "https://openid.net/specs/openid-4-verifiable-credential-issuance-1_0.html#section-5.1.4"}
+        message: |-
+          HTTP/1.1 201 Created
+          Content-Type: application/json
+          Cache-Control: no-store
+
+          {
+            "request_uri": "urn:ietf:params:oauth:request_uri:1vqLcPX9qcGY6lDR71UwiuqUb9ZboAtt",
+            "expires_in": 300
+          }
       - id: authorization_request
         name: Open the authorization endpoint
         description: >-
@@ -246,20 +413,31 @@ flows:
           - {spec: oid4vci, section: "5.1.4", title: Pushed Authorization Request,
              url: "https://openid.net/specs/openid-4-verifiable-credential-issuance-1_0.html#section-5.1.4"}
           - {spec: rfc9126, section: "4", title: Authorization Request}
+        message: |-
+          GET /authorize?client_id=https%3A%2F%2Fwallet.example.com&request_uri=urn%3Aietf%3Aparams%3Aoauth%3Arequest_uri%3A1vqLcPX9qcGY6lDR71UwiuqUb9ZboAtt HTTP/1.1
+          Host: issuer.example.com
       - id: authenticate_user
         name: Log the user in and get consent
         description: >-
           The server authenticates the user by any means, which can include asking them to present
           another credential. The user should be told what the new credential will contain and why,
           and agree to it.
-        from: Authorization Server
+        from: User
         to: Authorization Server
-        type: internal
+        type: request
         references:
           - {spec: oid4vci, section: "3.4", title: Authorization Code Flow,
              url: "https://openid.net/specs/openid-4-verifiable-credential-issuance-1_0.html#section-3.4"}
           - {spec: oid4vci, section: "15.1", title: User Consent,
              url: "https://openid.net/specs/openid-4-verifiable-credential-issuance-1_0.html#section-15.1"}
+        message: |-
+          POST /authorize HTTP/1.1
+          Host: issuer.example.com
+          Origin: https://verifier.example.com
+          Content-Type: application/x-www-form-urlencoded
+          Cookie: csrftoken=uqUtpVnQcf24yC2lIgWbpea5tCPgLwlu
+
+          csrfmiddlewaretoken=JsE3wcIgwMqQY8WmrNziXWGsOStc7ILv3IomLXVWyRiKmAOxZTljc0Gn7k8iI4WP&client_id=https%3A%2F%2Fwallet.example.com&request_uri=urn%3Aietf%3Aparams%3Aoauth%3Arequest_uri%3A1vqLcPX9qcGY6lDR71UwiuqUb9ZboAtt&user=demo-user-1&decision=approve
       - id: authorization_response
         name: Return the authorization code
         description: >-
@@ -291,6 +469,10 @@ flows:
           - {spec: rfc9207, section: "2.4", title: Validating the Issuer Identifier}
           - {spec: haip, section: "4", title: OpenID for Verifiable Credential Issuance,
              url: "https://openid.net/specs/openid4vc-high-assurance-interoperability-profile-1_0.html#section-4"}
+        message: |-
+          HTTP/1.1 303 See Other
+          Location: https://wallet.example.com/cb?code=7sL_R-Yw28uGxCG0ybV2OYV3yvUTl-zP&state=DCtngTsDK_2HyJWQSW-qPg&iss=https%3A%2F%2Fissuer.example.com
+          Cache-Control: no-store
       - id: token_request
         name: Redeem the code
         description: >-
@@ -336,6 +518,15 @@ flows:
           - {spec: rfc9449, section: "5", title: DPoP Access Token Request}
           - {spec: oid4vci, section: "5.1.4", title: Pushed Authorization Request,
              url: "https://openid.net/specs/openid-4-verifiable-credential-issuance-1_0.html#section-5.1.4"}
+        message: |-
+          POST /token HTTP/1.1
+          Host: issuer.example.com
+          OAuth-Client-Attestation: eyJ0eXAiOiJvYXV0aC1j…ow2ZcX8g
+          OAuth-Client-Attestation-PoP: eyJ0eXAiOiJvYXV0aC1j…QDmKsXuQ
+          DPoP: eyJ0eXAiOiJkcG9wK2p3…dGu0QleQ
+          Content-Type: application/x-www-form-urlencoded
+
+          grant_type=authorization_code&code=7sL_R-Yw28uGxCG0ybV2OYV3yvUTl-zP&redirect_uri=https%3A%2F%2Fwallet.example.com%2Fcb&code_verifier=hef4G2JmA8l2DdWAJB9Ber_wbwhs8RAkrdLlw85o3l0
       - id: check_token_request
         name: Check the code, verifier and DPoP proof
         description: >-
@@ -401,6 +592,18 @@ flows:
              url: "https://openid.net/specs/openid-4-verifiable-credential-issuance-1_0.html#section-14.5"}
           - {spec: rfc9449, section: "5", title: DPoP Access Token Request}
           - {spec: rfc6749, section: "5.1", title: Successful Response}
+        message: |-
+          HTTP/1.1 200 OK
+          Pragma: no-cache
+          Content-Type: application/json
+          Cache-Control: no-store
+
+          {
+            "access_token": "eJVZl5Y06vPgJoJlUwgNSq-evc49c4dS",
+            "token_type": "DPoP",
+            "expires_in": 300,
+            "refresh_token": "JpfWVvkygRd5RQxPbLl-GPxw4xQngEc6"
+          }
       - id: nonce_request
         name: Ask for a nonce
         description: >-
@@ -411,6 +614,9 @@ flows:
         references:
           - {spec: oid4vci, section: "7.1", title: Nonce Request,
              url: "https://openid.net/specs/openid-4-verifiable-credential-issuance-1_0.html#section-7.1"}
+        message: |-
+          POST /nonce HTTP/1.1
+          Host: issuer.example.com
       - id: nonce_response
         name: Return a nonce
         description: >-
@@ -432,6 +638,14 @@ flows:
         references:
           - {spec: oid4vci, section: "7.2", title: Nonce Response,
              url: "https://openid.net/specs/openid-4-verifiable-credential-issuance-1_0.html#section-7.2"}
+        message: |-
+          HTTP/1.1 200 OK
+          Content-Type: application/json
+          Cache-Control: no-store
+
+          {
+            "c_nonce": "0218ac90404cd4f0:1xikIR:9x4j63eI1mIY8erDG_RAN2bSWfHYtMuPH9lIwQXg1LI"
+          }
       - id: credential_request
         name: Ask for the credential
         description: >-
@@ -472,6 +686,41 @@ flows:
           - {spec: rfc9449, section: "7.1", title: The DPoP Authentication Scheme}
           - {spec: oid4vci, section: "7.2", title: Nonce Response,
              url: "https://openid.net/specs/openid-4-verifiable-credential-issuance-1_0.html#section-7.2"}
+        message: |-
+          POST /credential HTTP/1.1
+          Host: issuer.example.com
+          Authorization: DPoP eJVZl5Y06vPgJoJlUwgNSq-evc49c4dS
+          DPoP: eyJ0eXAiOiJkcG9wK2p3…L2AXDnLA
+          Content-Type: application/json
+
+          {
+            "credential_configuration_id": "EmployeeBadge",
+            "proofs": {
+              "jwt": [
+                "eyJ0eXAiOiJvcGVuaWQ0…Dgiq8FFg"
+              ]
+            }
+          }
+
+          proofs, decoded from JWT:
+          {
+            "header": {
+              "typ": "openid4vci-proof+jwt",
+              "alg": "ES256",
+              "jwk": {
+                "crv": "P-256",
+                "x": "ufd-YWRfor5b4qBkKSgwDqBJiynQA7i0vXJqdampj0E",
+                "y": "BeE0oczuWH7p1zt3pZST6d2PUSyoT8xxdsPE8cgIIrA",
+                "kty": "EC"
+              }
+            },
+            "payload": {
+              "jti": "6iBjxR2bi9_slNmcj1jzOw",
+              "iat": 1798601055,
+              "aud": "https://issuer.example.com",
+              "nonce": "0218ac90404cd4f0:1xikIR:9x4j63eI1mIY8erDG_RAN2bSWfHYtMuPH9lIwQXg1LI"
+            }
+          }
       - id: check_credential_request
         name: Check the token and both proofs
         description: >-
@@ -519,3 +768,104 @@ flows:
              url: "https://openid.net/specs/openid-4-verifiable-credential-issuance-1_0.html#section-8.3"}
           - {spec: oid4vci, section: "15.3", title: Storage of the Credentials,
              url: "https://openid.net/specs/openid-4-verifiable-credential-issuance-1_0.html#section-15.3"}
+        message: |-
+          HTTP/1.1 200 OK
+          Content-Type: application/json
+          Cache-Control: no-store
+
+          {
+            "credentials": [
+              {
+                "credential": "eyJhbGciOiJFUzI1NiIs…o1y1PbwA~WyJxRXpFWUpWN0NkRnBnb0NOSnRvTkNRIiwiZ2l2ZW5fbmFtZSIsIkRlbW8iXQ~…~WyJrbWNRay1DMXZ6Q3RB…UnMifV1d~"
+              },
+              "…"
+            ],
+            "notification_id": "e8c1c5bf-f313578b15a2504e9df3e97f"
+          }
+
+          credentials, decoded from SD-JWT:
+          {
+            "header": {
+              "alg": "ES256",
+              "kid": "cWUCn-Wh1P-zwk3Urre6W5w9hONwmWAaASmUEXe84JA",
+              "typ": "dc+sd-jwt"
+            },
+            "payload": {
+              "iss": "https://issuer.example.com",
+              "vct": "https://issuer.example.com/employee_badge",
+              "iat": 1798599600,
+              "exp": 1799204400,
+              "cnf": {
+                "jwk": {
+                  "kty": "EC",
+                  "crv": "P-256",
+                  "x": "ufd-YWRfor5b4qBkKSgwDqBJiynQA7i0vXJqdampj0E",
+                  "y": "BeE0oczuWH7p1zt3pZST6d2PUSyoT8xxdsPE8cgIIrA"
+                }
+              },
+              "_sd": [
+                "8_NAc6t74rPismOOAUImy5M4PpDIW0PSrD0Yaot0UWc",
+                "8unfN2SzvewZHO3t0N3VnSj3md5BBUqmZ-0z1LvWMsM",
+                "CJXheZeeJ0k76v7PvrjlGWuFNq37yVyrpAGuLWRvR1E",
+                "DFjU2Y7jfng_V3yKypbSIdbOItnjEeuFrB-t3msaj8E",
+                "FfCA365eVGvdoOmnZyGj84AcOZrV3THb8qPpfXIFQNI",
+                "NDPz3oYZWMLltvXWuBme81yGcHxECA7ipG4Q9lGLLDA",
+                "i7Fo-vr-g8edilmVcWZR3k11iXDSYKabIShIBgjiLyE",
+                "nGm03tiCH3ckl9V5Ep_UK489IWSK65THL2qD9EIYHRA",
+                "pWZs9xNKL7b1Zd_EhIyKlAmxfyFtImd9ku7WFfVz6jc"
+              ],
+              "_sd_alg": "sha-256"
+            },
+            "disclosures": [
+              [
+                "qEzEYJV7CdFpgoCNJtoNCQ",
+                "given_name",
+                "Demo"
+              ],
+              [
+                "Z6lCWPe_yPEzbMCZHsRLMQ",
+                "family_name",
+                "One"
+              ],
+              [
+                "ei56DTPcoYFJsfkEwZbxRw",
+                "email",
+                "demo1@example.com"
+              ],
+              [
+                "tC1eaCeNvR8Zx2w5Oi7GOA",
+                "birthdate",
+                "1988-04-12"
+              ],
+              [
+                "o_Ug9ivMNE2TZder1BF5RA",
+                "age_over_18",
+                true
+              ],
+              [
+                "LNdPNohQV3X_0JOxzpJWag",
+                "department",
+                "Sales"
+              ],
+              [
+                "OqixwICCjPDP3kP5Yq0W_g",
+                "manager"
+              ],
+              [
+                "0vTZbkxzK0shaiRJPoDbRQ",
+                "first aider"
+              ],
+              [
+                "kmcQk-C1vzCtAQoGTCd1Aw",
+                "roles",
+                [
+                  {
+                    "...": "vGOVMvTuCcJouynCafKYokdWvSMsf9Znc3MIt_630uk"
+                  },
+                  {
+                    "...": "p6NY7pxekuO_y3iZrDXBUuODqekS1a0fNeuPKvWbwRs"
+                  }
+                ]
+              ]
+            ]
+          }

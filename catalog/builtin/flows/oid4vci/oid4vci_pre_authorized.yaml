@@ -41,6 +41,14 @@ flows:
              url: "https://openid.net/specs/openid-4-verifiable-credential-issuance-1_0.html#section-3.5"}
           - {spec: oid4vci, section: "15.1", title: User Consent,
              url: "https://openid.net/specs/openid-4-verifiable-credential-issuance-1_0.html#section-15.1"}
+        message: |-
+          POST /offers HTTP/1.1
+          Host: issuer.example.com
+          Content-Type: application/json
+
+          {
+            "user": "demo-user-1"
+          }
       - id: credential_offer
         name: Offer the credential
         description: >-
@@ -94,6 +102,23 @@ flows:
              url: "https://openid.net/specs/openid-4-verifiable-credential-issuance-1_0.html#section-12.1.1"}
           - {spec: oid4vci, section: "13.6.1", title: Replay Prevention,
              url: "https://openid.net/specs/openid-4-verifiable-credential-issuance-1_0.html#section-13.6.1"}
+        message: |-
+          openid-credential-offer:// (Link or QR code)
+
+          credential_offer: {"credential_issuer":"https://issuer.example.com","credential_configuration_ids":["EmployeeBadge"],"grants":{"urn:ietf:params:oauth:grant-type:pre-authorized_code":{"pre-authorized_code":"b544077ddb90eda2abe1e48f024edabd"}}}
+
+          credential_offer, decoded from a JSON string:
+          {
+            "credential_issuer": "https://issuer.example.com",
+            "credential_configuration_ids": [
+              "EmployeeBadge"
+            ],
+            "grants": {
+              "urn:ietf:params:oauth:grant-type:pre-authorized_code": {
+                "pre-authorized_code": "b544077ddb90eda2abe1e48f024edabd"
+              }
+            }
+          }
       - id: check_offer
         name: Decide whether to trust the issuer
         description: >-
@@ -137,6 +162,10 @@ flows:
         references:
           - {spec: oid4vci, section: "12.2.2", title: Credential Issuer Metadata Retrieval,
              url: "https://openid.net/specs/openid-4-verifiable-credential-issuance-1_0.html#section-12.2.2"}
+        message: |-
+          GET /.well-known/openid-credential-issuer HTTP/1.1
+          Host: issuer.example.com
+          Accept: application/json
       - id: issuer_metadata_response
         name: Return the issuer's metadata
         description: >-
@@ -181,6 +210,135 @@ flows:
              url: "https://openid.net/specs/openid-4-verifiable-credential-issuance-1_0.html#section-12.2.2"}
           - {spec: oid4vci, section: "12.2.4", title: Credential Issuer Metadata Parameters,
              url: "https://openid.net/specs/openid-4-verifiable-credential-issuance-1_0.html#section-12.2.4"}
+        message: |-
+          HTTP/1.1 200 OK
+          Content-Type: application/json
+          Cache-Control: no-store
+
+          {
+            "credential_issuer": "https://issuer.example.com",
+            "credential_endpoint": "https://issuer.example.com/credential",
+            "nonce_endpoint": "https://issuer.example.com/nonce",
+            "deferred_credential_endpoint": "https://issuer.example.com/deferred",
+            "notification_endpoint": "https://issuer.example.com/notification",
+            "display": [
+              {
+                "name": "Protocol Soup sandbox"
+              }
+            ],
+            "credential_configurations_supported": {
+              "EmployeeBadge": {
+                "format": "dc+sd-jwt",
+                "vct": "https://issuer.example.com/employee_badge",
+                "scope": "employee_badge",
+                "cryptographic_binding_methods_supported": [
+                  "jwk"
+                ],
+                "credential_signing_alg_values_supported": [
+                  "ES256"
+                ],
+                "proof_types_supported": {
+                  "jwt": {
+                    "proof_signing_alg_values_supported": [
+                      "RS256",
+                      "PS256",
+                      "ES256",
+                      "Ed25519"
+                    ]
+                  }
+                },
+                "credential_metadata": {
+                  "display": [
+                    {
+                      "name": "Employee badge"
+                    }
+                  ],
+                  "claims": [
+                    {
+                      "path": [
+                        "given_name"
+                      ]
+                    },
+                    {
+                      "path": [
+                        "family_name"
+                      ]
+                    },
+                    {
+                      "path": [
+                        "email"
+                      ]
+                    },
+                    {
+                      "path": [
+                        "birthdate"
+                      ]
+                    },
+                    {
+                      "path": [
+                        "age_over_18"
+                      ]
+                    },
+                    {
+                      "path": [
+                        "department"
+                      ]
+                    },
+                    {
+                      "path": [
+                        "roles"
+                      ]
+                    }
+                  ]
+                }
+              },
+              "ProfessionalLicense": {
+                "format": "dc+sd-jwt",
+                "vct": "https://issuer.example.com/professional_license",
+                "scope": "professional_license",
+                "cryptographic_binding_methods_supported": [
+                  "jwk"
+                ],
+                "credential_signing_alg_values_supported": [
+                  "ES256"
+                ],
+                "proof_types_supported": {
+                  "jwt": {
+                    "proof_signing_alg_values_supported": [
+                      "RS256",
+                      "PS256",
+                      "ES256",
+                      "Ed25519"
+                    ]
+                  }
+                },
+                "credential_metadata": {
+                  "display": [
+                    {
+                      "name": "Professional license"
+                    }
+                  ],
+                  "claims": [
+                    {
+                      "path": [
+                        "given_name"
+                      ]
+                    },
+                    {
+                      "path": [
+                        "family_name"
+                      ]
+                    },
+                    {
+                      "path": [
+                        "profession"
+                      ]
+                    }
+                  ]
+                }
+              }
+            }
+          }
       - id: server_metadata_request
         name: Fetch the authorization server's metadata
         description: >-
@@ -193,6 +351,10 @@ flows:
           - {spec: oid4vci, section: "12.2.4", title: Credential Issuer Metadata Parameters,
              url: "https://openid.net/specs/openid-4-verifiable-credential-issuance-1_0.html#section-12.2.4"}
           - {spec: rfc8414, section: "3.1", title: Authorization Server Metadata Request}
+        message: |-
+          GET /.well-known/oauth-authorization-server HTTP/1.1
+          Host: issuer.example.com
+          Accept: application/json
       - id: server_metadata_response
         name: Return the token endpoint
         description: >-
@@ -226,6 +388,53 @@ flows:
              url: "https://openid.net/specs/openid-4-verifiable-credential-issuance-1_0.html#section-12.3"}
           - {spec: oid4vci, section: "12.2.4", title: Credential Issuer Metadata Parameters,
              url: "https://openid.net/specs/openid-4-verifiable-credential-issuance-1_0.html#section-12.2.4"}
+        message: |-
+          HTTP/1.1 200 OK
+          Content-Type: application/json
+          Cache-Control: no-store
+
+          {
+            "issuer": "https://issuer.example.com",
+            "authorization_endpoint": "https://issuer.example.com/authorize",
+            "pushed_authorization_request_endpoint": "https://issuer.example.com/par",
+            "require_pushed_authorization_requests": true,
+            "token_endpoint": "https://issuer.example.com/token",
+            "token_endpoint_auth_methods_supported": [
+              "none",
+              "attest_jwt_client_auth"
+            ],
+            "client_attestation_signing_alg_values_supported": [
+              "ES256"
+            ],
+            "client_attestation_pop_signing_alg_values_supported": [
+              "RS256",
+              "PS256",
+              "ES256",
+              "Ed25519"
+            ],
+            "grant_types_supported": [
+              "urn:ietf:params:oauth:grant-type:pre-authorized_code",
+              "authorization_code",
+              "refresh_token"
+            ],
+            "pre-authorized_grant_anonymous_access_supported": true,
+            "response_types_supported": [
+              "code"
+            ],
+            "code_challenge_methods_supported": [
+              "S256"
+            ],
+            "authorization_response_iss_parameter_supported": true,
+            "authorization_details_types_supported": [
+              "openid_credential"
+            ],
+            "dpop_signing_alg_values_supported": [
+              "RS256",
+              "PS256",
+              "ES256",
+              "Ed25519"
+            ]
+          }
       - id: token_request
         name: Redeem the pre-authorized code
         description: >-
@@ -249,6 +458,12 @@ flows:
              url: "https://openid.net/specs/openid-4-verifiable-credential-issuance-1_0.html#section-3.5"}
           - {spec: oid4vci, section: "6.1", title: Token Request,
              url: "https://openid.net/specs/openid-4-verifiable-credential-issuance-1_0.html#section-6.1"}
+        message: |-
+          POST /token HTTP/1.1
+          Host: issuer.example.com
+          Content-Type: application/x-www-form-urlencoded
+
+          grant_type=urn%3Aietf%3Aparams%3Aoauth%3Agrant-type%3Apre-authorized_code&pre-authorized_code=b544077ddb90eda2abe1e48f024edabd
       - id: check_code
         name: Check the code
         description: >-
@@ -306,6 +521,17 @@ flows:
           - {spec: oid4vci, section: "13.2", title: Best Current Practice for OAuth 2.0 Security,
              url: "https://openid.net/specs/openid-4-verifiable-credential-issuance-1_0.html#section-13.2"}
           - {spec: rfc6749, section: "5.1", title: Successful Response}
+        message: |-
+          HTTP/1.1 200 OK
+          Pragma: no-cache
+          Content-Type: application/json
+          Cache-Control: no-store
+
+          {
+            "access_token": "7c-_55uAPRKhl8Mt6qMTcobIKoqJtfDM",
+            "token_type": "Bearer",
+            "expires_in": 300
+          }
       - id: nonce_request
         name: Ask for a nonce
         description: >-
@@ -316,6 +542,9 @@ flows:
         references:
           - {spec: oid4vci, section: "7.1", title: Nonce Request,
              url: "https://openid.net/specs/openid-4-verifiable-credential-issuance-1_0.html#section-7.1"}
+        message: |-
+          POST /nonce HTTP/1.1
+          Host: issuer.example.com
       - id: nonce_response
         name: Return a nonce
         description: >-
@@ -338,6 +567,14 @@ flows:
              url: "https://openid.net/specs/openid-4-verifiable-credential-issuance-1_0.html#section-7.2"}
           - {spec: oid4vci, section: "13.8", title: Proof replay,
              url: "https://openid.net/specs/openid-4-verifiable-credential-issuance-1_0.html#section-13.8"}
+        message: |-
+          HTTP/1.1 200 OK
+          Content-Type: application/json
+          Cache-Control: no-store
+
+          {
+            "c_nonce": "aec99042a10a76c8:1xikIR:4INMoAVZvhp8szYsDKt7hM5VtyTkww-xdOG5Iukvuic"
+          }
       - id: create_proof
         name: Sign a key proof
         description: >-
@@ -419,6 +656,40 @@ flows:
              url: "https://openid.net/specs/openid-4-verifiable-credential-issuance-1_0.html#section-8.2"}
           - {spec: oid4vci, section: "3.3.2", title: Batch Credential Issuance,
              url: "https://openid.net/specs/openid-4-verifiable-credential-issuance-1_0.html#section-3.3.2"}
+        message: |-
+          POST /credential HTTP/1.1
+          Host: issuer.example.com
+          Authorization: Bearer 7c-_55uAPRKhl8Mt6qMTcobIKoqJtfDM
+          Content-Type: application/json
+
+          {
+            "credential_configuration_id": "EmployeeBadge",
+            "proofs": {
+              "jwt": [
+                "eyJ0eXAiOiJvcGVuaWQ0…Q3u72nhg"
+              ]
+            }
+          }
+
+          proofs, decoded from JWT:
+          {
+            "header": {
+              "typ": "openid4vci-proof+jwt",
+              "alg": "ES256",
+              "jwk": {
+                "crv": "P-256",
+                "x": "ZO0WVgm-gPPWutvVT0ndVyGR0Th5_Q4PfKa8d39sVKk",
+                "y": "HMYudvrlhlj9qLGwrQdnutJfSGECHosGg0Z2AT2Suj0",
+                "kty": "EC"
+              }
+            },
+            "payload": {
+              "jti": "raRP5QXMGn34cU6NL6whtg",
+              "iat": 1798601055,
+              "aud": "https://issuer.example.com",
+              "nonce": "aec99042a10a76c8:1xikIR:4INMoAVZvhp8szYsDKt7hM5VtyTkww-xdOG5Iukvuic"
+            }
+          }
       - id: check_credential_request
         name: Check the token and the proof
         description: >-
@@ -473,6 +744,107 @@ flows:
              url: "https://openid.net/specs/openid-4-verifiable-credential-issuance-1_0.html#section-8.3"}
           - {spec: oid4vci, section: "A.3.4", title: Credential Response,
              url: "https://openid.net/specs/openid-4-verifiable-credential-issuance-1_0.html#appendix-A.3.4"}
+        message: |-
+          HTTP/1.1 200 OK
+          Content-Type: application/json
+          Cache-Control: no-store
+
+          {
+            "credentials": [
+              {
+                "credential": "eyJhbGciOiJFUzI1NiIs…3XSGjJ3w~WyIwVVkxUnZvbXNUR0hUTWstS0lzQjRnIiwiZ2l2ZW5fbmFtZSIsIkRlbW8iXQ~…~WyJXYXp5cGtzT3lvVmxa…blkifV1d~"
+              },
+              "…"
+            ],
+            "notification_id": "09525b7b-7ad57fa3ca781337d9161d8a"
+          }
+
+          credentials, decoded from SD-JWT:
+          {
+            "header": {
+              "alg": "ES256",
+              "kid": "cWUCn-Wh1P-zwk3Urre6W5w9hONwmWAaASmUEXe84JA",
+              "typ": "dc+sd-jwt"
+            },
+            "payload": {
+              "iss": "https://issuer.example.com",
+              "vct": "https://issuer.example.com/employee_badge",
+              "iat": 1798599600,
+              "exp": 1799204400,
+              "cnf": {
+                "jwk": {
+                  "kty": "EC",
+                  "crv": "P-256",
+                  "x": "ZO0WVgm-gPPWutvVT0ndVyGR0Th5_Q4PfKa8d39sVKk",
+                  "y": "HMYudvrlhlj9qLGwrQdnutJfSGECHosGg0Z2AT2Suj0"
+                }
+              },
+              "_sd": [
+                "3otg3Rh_ChXkrxCZT5m1OemQHSgPDb7ct_fD4ANI0d8",
+                "Imd1C0CwGo3-_Ls-y8jnRdJLRrswcxv8fFrixPBl4N4",
+                "PbJsZFwClLdDbUOgd4W20zLVrNTxG09_0xzGwgSPk4w",
+                "hHyn_NeHS7fAjrp1jM0nI5TVuqAhN7PbwWi6KVhXbTk",
+                "jjpyKiJFpdOtpLdXl-Ip797C-G46CjXkzak4YQOms6Y",
+                "p19wdc-hWZEeRIhw0NteALKrMA1TjgXOLIkIbbl0Hhc",
+                "qwwoiTKBfZ3pudy4qmjhTEp4pEuOTtbTNGac0K-Ft4w",
+                "t45CD4m4x7KOsZhwlEFiojXHaQHgBf37t7OWiEVhOog",
+                "uitPWsK5lj7oIPaU96xnFk6jRh9Dtz1vrOMTd-SmAL8"
+              ],
+              "_sd_alg": "sha-256"
+            },
+            "disclosures": [
+              [
+                "0UY1RvomsTGHTMk-KIsB4g",
+                "given_name",
+                "Demo"
+              ],
+              [
+                "PjVVUipnKMbOwlrPfJREqQ",
+                "family_name",
+                "One"
+              ],
+              [
+                "MSTMMBQ_aOoPwWvwygMnDQ",
+                "email",
+                "demo1@example.com"
+              ],
+              [
+                "WFd63MblP75EKH4g9_aiYg",
+                "birthdate",
+                "1988-04-12"
+              ],
+              [
+                "NdatSyjcsjnDPeKBXkIR5A",
+                "age_over_18",
+                true
+              ],
+              [
+                "CzONFwN_NKTNjSEqXc60Zw",
+                "department",
+                "Sales"
+              ],
+              [
+                "WWlxcCkpRLMVc4sdnDqGJw",
+                "manager"
+              ],
+              [
+                "V0h1eKFQJDyyr1GguEshzw",
+                "first aider"
+              ],
+              [
+                "WazypksOyoVlZOLcfpkeCg",
+                "roles",
+                [
+                  {
+                    "...": "sgC8kcTnTKhuaxjme5_KHuFtAR7dw0r_slSMz3oO2fo"
+                  },
+                  {
+                    "...": "4c3yrWBWOKpNmmtPHVGdToWLEwYUa-cvokj2fp5pinY"
+                  }
+                ]
+              ]
+            ]
+          }
       - id: store_credential
         name: Check and store the credential
         description: >-

@@ -38,6 +38,16 @@ flows:
         references:
           - {spec: oid4vci, section: "3.5", title: Pre-Authorized Code Flow,
              url: "https://openid.net/specs/openid-4-verifiable-credential-issuance-1_0.html#section-3.5"}
+        message: |-
+          POST /offers HTTP/1.1
+          Host: issuer.example.com
+          Content-Type: application/json
+
+          {
+            "user": "demo-user-1",
+            "tx_code": true,
+            "by_reference": true
+          }
       - id: credential_offer
         name: Show the offer as a QR code
         description: >-
@@ -59,6 +69,10 @@ flows:
             section: "4.1.3"
             title: Sending Credential Offer by Reference Using credential_offer_uri Parameter
             url: https://openid.net/specs/openid-4-verifiable-credential-issuance-1_0.html#section-4.1.3
+        message: |-
+          openid-credential-offer:// (Link or QR code)
+
+          credential_offer_uri: https://issuer.example.com/offers/TNI1eZNGjkBrYG15SqtF3w
       - id: send_tx_code
         name: Send the transaction code separately
         description: >-
@@ -79,6 +93,10 @@ flows:
              url: "https://openid.net/specs/openid-4-verifiable-credential-issuance-1_0.html#section-4.1.1"}
           - {spec: oid4vci, section: "13.6.1", title: Replay Prevention,
              url: "https://openid.net/specs/openid-4-verifiable-credential-issuance-1_0.html#section-13.6.1"}
+        message: |-
+          Transaction code (Text message)
+
+          tx_code: 463368
       - id: offer_request
         name: Fetch the offer
         description: The wallet sends a GET to the offer's URL, unless it has that offer cached.
@@ -96,6 +114,9 @@ flows:
             url: https://openid.net/specs/openid-4-verifiable-credential-issuance-1_0.html#section-4.1.3
           - {spec: oid4vci, section: "15.6", title: Identifying the Wallet,
              url: "https://openid.net/specs/openid-4-verifiable-credential-issuance-1_0.html#section-15.6"}
+        message: |-
+          GET /offers/TNI1eZNGjkBrYG15SqtF3w HTTP/1.1
+          Host: issuer.example.com
       - id: offer_response
         name: Return the offer
         description: >-
@@ -147,6 +168,27 @@ flows:
             url: https://openid.net/specs/openid-4-verifiable-credential-issuance-1_0.html#section-4.1.3
           - {spec: oid4vci, section: "13.5", title: Credential Offer,
              url: "https://openid.net/specs/openid-4-verifiable-credential-issuance-1_0.html#section-13.5"}
+        message: |-
+          HTTP/1.1 200 OK
+          Content-Type: application/json
+          Cache-Control: no-store
+
+          {
+            "credential_issuer": "https://issuer.example.com",
+            "credential_configuration_ids": [
+              "EmployeeBadge"
+            ],
+            "grants": {
+              "urn:ietf:params:oauth:grant-type:pre-authorized_code": {
+                "pre-authorized_code": "028888cc58722fee94a62341a58586ea",
+                "tx_code": {
+                  "input_mode": "numeric",
+                  "length": 6,
+                  "description": "Enter the code that the sandbox gave you with this offer."
+                }
+              }
+            }
+          }
       - id: issuer_metadata_request
         name: Fetch the issuer's metadata
         description: >-
@@ -158,6 +200,10 @@ flows:
         references:
           - {spec: oid4vci, section: "12.2.2", title: Credential Issuer Metadata Retrieval,
              url: "https://openid.net/specs/openid-4-verifiable-credential-issuance-1_0.html#section-12.2.2"}
+        message: |-
+          GET /.well-known/openid-credential-issuer HTTP/1.1
+          Host: issuer.example.com
+          Accept: application/json
       - id: issuer_metadata_response
         name: Return the issuer's metadata
         description: >-
@@ -192,6 +238,135 @@ flows:
         references:
           - {spec: oid4vci, section: "12.2.4", title: Credential Issuer Metadata Parameters,
              url: "https://openid.net/specs/openid-4-verifiable-credential-issuance-1_0.html#section-12.2.4"}
+        message: |-
+          HTTP/1.1 200 OK
+          Content-Type: application/json
+          Cache-Control: no-store
+
+          {
+            "credential_issuer": "https://issuer.example.com",
+            "credential_endpoint": "https://issuer.example.com/credential",
+            "nonce_endpoint": "https://issuer.example.com/nonce",
+            "deferred_credential_endpoint": "https://issuer.example.com/deferred",
+            "notification_endpoint": "https://issuer.example.com/notification",
+            "display": [
+              {
+                "name": "Protocol Soup sandbox"
+              }
+            ],
+            "credential_configurations_supported": {
+              "EmployeeBadge": {
+                "format": "dc+sd-jwt",
+                "vct": "https://issuer.example.com/employee_badge",
+                "scope": "employee_badge",
+                "cryptographic_binding_methods_supported": [
+                  "jwk"
+                ],
+                "credential_signing_alg_values_supported": [
+                  "ES256"
+                ],
+                "proof_types_supported": {
+                  "jwt": {
+                    "proof_signing_alg_values_supported": [
+                      "RS256",
+                      "PS256",
+                      "ES256",
+                      "Ed25519"
+                    ]
+                  }
+                },
+                "credential_metadata": {
+                  "display": [
+                    {
+                      "name": "Employee badge"
+                    }
+                  ],
+                  "claims": [
+                    {
+                      "path": [
+                        "given_name"
+                      ]
+                    },
+                    {
+                      "path": [
+                        "family_name"
+                      ]
+                    },
+                    {
+                      "path": [
+                        "email"
+                      ]
+                    },
+                    {
+                      "path": [
+                        "birthdate"
+                      ]
+                    },
+                    {
+                      "path": [
+                        "age_over_18"
+                      ]
+                    },
+                    {
+                      "path": [
+                        "department"
+                      ]
+                    },
+                    {
+                      "path": [
+                        "roles"
+                      ]
+                    }
+                  ]
+                }
+              },
+              "ProfessionalLicense": {
+                "format": "dc+sd-jwt",
+                "vct": "https://issuer.example.com/professional_license",
+                "scope": "professional_license",
+                "cryptographic_binding_methods_supported": [
+                  "jwk"
+                ],
+                "credential_signing_alg_values_supported": [
+                  "ES256"
+                ],
+                "proof_types_supported": {
+                  "jwt": {
+                    "proof_signing_alg_values_supported": [
+                      "RS256",
+                      "PS256",
+                      "ES256",
+                      "Ed25519"
+                    ]
+                  }
+                },
+                "credential_metadata": {
+                  "display": [
+                    {
+                      "name": "Professional license"
+                    }
+                  ],
+                  "claims": [
+                    {
+                      "path": [
+                        "given_name"
+                      ]
+                    },
+                    {
+                      "path": [
+                        "family_name"
+                      ]
+                    },
+                    {
+                      "path": [
+                        "profession"
+                      ]
+                    }
+                  ]
+                }
+              }
+            }
+          }
       - id: prompt_for_code
         name: Ask for the transaction code
         description: >-
@@ -212,6 +387,12 @@ flows:
              url: "https://openid.net/specs/openid-4-verifiable-credential-issuance-1_0.html#section-13.5"}
           - {spec: oid4vci, section: "13.6.2", title: Transaction Code Phishing,
              url: "https://openid.net/specs/openid-4-verifiable-credential-issuance-1_0.html#section-13.6.2"}
+        message: |-
+          Prompt (Screen)
+
+          input_mode: numeric
+          length: 6
+          description: Enter the code that the sandbox gave you with this offer.
       - id: enter_code
         name: Type the code
         description: The user copies the code from the second channel into the wallet.
@@ -221,6 +402,10 @@ flows:
         references:
           - {spec: oid4vci, section: "3.5", title: Pre-Authorized Code Flow,
              url: "https://openid.net/specs/openid-4-verifiable-credential-issuance-1_0.html#section-3.5"}
+        message: |-
+          Typed code (Screen)
+
+          tx_code: 463368
       - id: token_request
         name: Redeem both codes
         description: >-
@@ -262,6 +447,12 @@ flows:
              url: "https://openid.net/specs/openid-4-verifiable-credential-issuance-1_0.html#section-5.1.1"}
           - {spec: oid4vci, section: "12.3", title: OAuth 2.0 Authorization Server Metadata,
              url: "https://openid.net/specs/openid-4-verifiable-credential-issuance-1_0.html#section-12.3"}
+        message: |-
+          POST /token HTTP/1.1
+          Host: issuer.example.com
+          Content-Type: application/x-www-form-urlencoded
+
+          grant_type=urn%3Aietf%3Aparams%3Aoauth%3Agrant-type%3Apre-authorized_code&pre-authorized_code=028888cc58722fee94a62341a58586ea&tx_code=463368&authorization_details=%5B%7B%22type%22%3A+%22openid_credential%22%2C+%22credential_configuration_id%22%3A+%22EmployeeBadge%22%7D%5D
       - id: check_codes
         name: Check both codes
         description: >-
@@ -326,6 +517,26 @@ flows:
           - {spec: oid4vci, section: "13.10", title: Protecting the Access Token,
              url: "https://openid.net/specs/openid-4-verifiable-credential-issuance-1_0.html#section-13.10"}
           - {spec: rfc6749, section: "5.1", title: Successful Response}
+        message: |-
+          HTTP/1.1 200 OK
+          Pragma: no-cache
+          Content-Type: application/json
+          Cache-Control: no-store
+
+          {
+            "access_token": "y6HtEebnr_8CjJ2oN1CRpf9q8W-B5R4V",
+            "token_type": "Bearer",
+            "expires_in": 300,
+            "authorization_details": [
+              {
+                "type": "openid_credential",
+                "credential_configuration_id": "EmployeeBadge",
+                "credential_identifiers": [
+                  "EmployeeBadge-demo-user-1"
+                ]
+              }
+            ]
+          }
       - id: nonce_request
         name: Ask for a nonce
         description: >-
@@ -336,6 +547,9 @@ flows:
         references:
           - {spec: oid4vci, section: "7.1", title: Nonce Request,
              url: "https://openid.net/specs/openid-4-verifiable-credential-issuance-1_0.html#section-7.1"}
+        message: |-
+          POST /nonce HTTP/1.1
+          Host: issuer.example.com
       - id: nonce_response
         name: Return a nonce
         description: >-
@@ -355,6 +569,14 @@ flows:
         references:
           - {spec: oid4vci, section: "7.2", title: Nonce Response,
              url: "https://openid.net/specs/openid-4-verifiable-credential-issuance-1_0.html#section-7.2"}
+        message: |-
+          HTTP/1.1 200 OK
+          Content-Type: application/json
+          Cache-Control: no-store
+
+          {
+            "c_nonce": "62808a562f978365:1xikIR:ww8hKTaDAfMYxkLlZcMYNEMpxYxv8AItsE2qRQztj-Q"
+          }
       - id: credential_request
         name: Ask for the credential
         description: >-
@@ -386,6 +608,40 @@ flows:
              url: "https://openid.net/specs/openid-4-verifiable-credential-issuance-1_0.html#section-8.2"}
           - {spec: oid4vci, section: "F.1", title: jwt Proof Type,
              url: "https://openid.net/specs/openid-4-verifiable-credential-issuance-1_0.html#appendix-F.1"}
+        message: |-
+          POST /credential HTTP/1.1
+          Host: issuer.example.com
+          Authorization: Bearer y6HtEebnr_8CjJ2oN1CRpf9q8W-B5R4V
+          Content-Type: application/json
+
+          {
+            "credential_identifier": "EmployeeBadge-demo-user-1",
+            "proofs": {
+              "jwt": [
+                "eyJ0eXAiOiJvcGVuaWQ0…I-dqRHsQ"
+              ]
+            }
+          }
+
+          proofs, decoded from JWT:
+          {
+            "header": {
+              "typ": "openid4vci-proof+jwt",
+              "alg": "ES256",
+              "jwk": {
+                "crv": "P-256",
+                "x": "WzzoA_AWp7xXB3-Ef_r-G76iGyw0urvkl3qkWWG7AeE",
+                "y": "CdGqbC7yU8VxkH_AQbx_kjrPlkg6BrRdH2gVwvXRp-M",
+                "kty": "EC"
+              }
+            },
+            "payload": {
+              "jti": "a37CxGX2MjcaM-UFnfYSlQ",
+              "iat": 1798601055,
+              "aud": "https://issuer.example.com",
+              "nonce": "62808a562f978365:1xikIR:ww8hKTaDAfMYxkLlZcMYNEMpxYxv8AItsE2qRQztj-Q"
+            }
+          }
       - id: check_credential_request
         name: Check the token and the proof
         description: >-
@@ -433,3 +689,104 @@ flows:
              url: "https://openid.net/specs/openid-4-verifiable-credential-issuance-1_0.html#section-8.3"}
           - {spec: oid4vci, section: "15.3", title: Storage of the Credentials,
              url: "https://openid.net/specs/openid-4-verifiable-credential-issuance-1_0.html#section-15.3"}
+        message: |-
+          HTTP/1.1 200 OK
+          Content-Type: application/json
+          Cache-Control: no-store
+
+          {
+            "credentials": [
+              {
+                "credential": "eyJhbGciOiJFUzI1NiIs…QNPitqag~WyJvNTFrUjZzVWlCcThvUjU3VExFSVhnIiwiZ2l2ZW5fbmFtZSIsIkRlbW8iXQ~…~WyJQY3ljbGljS09DWlZm…LWcifV1d~"
+              },
+              "…"
+            ],
+            "notification_id": "bf8b9cc1-3adc42d92630034a677761d9"
+          }
+
+          credentials, decoded from SD-JWT:
+          {
+            "header": {
+              "alg": "ES256",
+              "kid": "cWUCn-Wh1P-zwk3Urre6W5w9hONwmWAaASmUEXe84JA",
+              "typ": "dc+sd-jwt"
+            },
+            "payload": {
+              "iss": "https://issuer.example.com",
+              "vct": "https://issuer.example.com/employee_badge",
+              "iat": 1798599600,
+              "exp": 1799204400,
+              "cnf": {
+                "jwk": {
+                  "kty": "EC",
+                  "crv": "P-256",
+                  "x": "WzzoA_AWp7xXB3-Ef_r-G76iGyw0urvkl3qkWWG7AeE",
+                  "y": "CdGqbC7yU8VxkH_AQbx_kjrPlkg6BrRdH2gVwvXRp-M"
+                }
+              },
+              "_sd": [
+                "0MlUC0VEcufdvZslvacLjFCozXfS4Vhh7P9ABlov1JM",
+                "DwtrJsTJrLT-fxV1F2NJipTCv57cB-LHPueo2IBZzOg",
+                "EilPnjyLenSnQEaJFJOUDtLjxv3LUx6Qhad8rZO_HTw",
+                "L-sE9Pkhma6poOU5ug1DixBW_OfuvuoVwj79K7o6hJ0",
+                "NU5wCFBqeDHbV3XH7dISHCeZvX-XLDmZtKnO6iiK8ho",
+                "OlmIVIeiTeeWkQ6U-eUCkG6wjrABmpg2rECV6PzXWQI",
+                "YNcbNMu_mewUdifsLlAdoiT4AgDibliT4vw8bHTgRIA",
+                "YkwVeLBmJ9Am6y8mZFfUidlWDPCb85ni_n1vyN_Muoo",
+                "uUfSOg7IxGGV4QZ33BFd__IAvevM-LRwuQ_G0Qz7_Ow"
+              ],
+              "_sd_alg": "sha-256"
+            },
+            "disclosures": [
+              [
+                "o51kR6sUiBq8oR57TLEIXg",
+                "given_name",
+                "Demo"
+              ],
+              [
+                "153Gj2oCxTrow2we_rByIw",
+                "family_name",
+                "One"
+              ],
+              [
+                "GwTUp2OV9xNNOJEXjW8huw",
+                "email",
+                "demo1@example.com"
+              ],
+              [
+                "qzBofMY4pOP_jXOlt3Ylyw",
+                "birthdate",
+                "1988-04-12"
+              ],
+              [
+                "h2Tsn7U_ESHL88Ldor9qdw",
+                "age_over_18",
+                true
+              ],
+              [
+                "VOohoPFRuDWN8ugEWLRrIQ",
+                "department",
+                "Sales"
+              ],
+              [
+                "unVigsH-DH-x9W6Dp1YM8A",
+                "manager"
+              ],
+              [
+                "d-zPdunvvbSYy_8_Y6UUFw",
+                "first aider"
+              ],
+              [
+                "PcyclicKOCZVf86baUPF3Q",
+                "roles",
+                [
+                  {
+                    "...": "VbRGrFypn3CFLe6LtNbDL-IdAFbtvJVN1_7RGfD2tKA"
+                  },
+                  {
+                    "...": "QnDDk_hm-Rp1MYw1edYJP_MxJwxtUC4D7yuA6MLVk-g"
+                  }
+                ]
+              ]
+            ]
+          }

@@ -24,6 +24,29 @@ flows:
       - phishing-resistant wallet presentation
     actors: [User, Verifier, Browser, Wallet]
     steps:
+      - id: user_action
+        name: Start at the verifier's site
+        description: >-
+          The user does something that calls for a credential, such as opening a page for staff
+          only. This request is the site's own, and no part of OID4VP.
+        from: User
+        to: Verifier
+        type: request
+        references:
+          - {spec: oid4vp, section: "3.1", title: Same Device Flow,
+             url: "https://openid.net/specs/openid-4-verifiable-presentations-1_0.html#section-3.1"}
+        message: |-
+          POST /transactions HTTP/1.1
+          Host: verifier.example.com
+          Content-Type: application/json
+
+          {
+            "response_mode": "dc_api.jwt",
+            "claims": [
+              "age_over_18",
+              "department"
+            ]
+          }
       - id: prepare_request
         name: Build and sign the request
         description: >-
@@ -123,6 +146,89 @@ flows:
              url: "https://openid.net/specs/openid-4-verifiable-presentations-1_0.html#appendix-A.3.1"}
           - {spec: oid4vp, section: "A.3.2.1", title: JWS Compact Serialization,
              url: "https://openid.net/specs/openid-4-verifiable-presentations-1_0.html#appendix-A.3.2.1"}
+        message: |-
+          navigator.credentials.get() (Digital Credentials API)
+
+          protocol: openid4vp-v1-signed
+          data: {"request": "eyJ0eXAiOiJvYXV0aC1h…DMTUdXug"}
+
+          data, decoded from JWT:
+          {
+            "header": {
+              "typ": "oauth-authz-req+jwt",
+              "alg": "ES256",
+              "x5c": [
+                "MIIBmTCCAT6gAwIBAgIQ…WJGGcrSg="
+              ]
+            },
+            "payload": {
+              "response_type": "vp_token",
+              "response_mode": "dc_api.jwt",
+              "client_id": "x509_hash:Rg39t2iStEX72gYaAdellUMYnTQA7i54HC-t9LUlbaU",
+              "expected_origins": [
+                "https://verifier.example.com"
+              ],
+              "nonce": "l-iFpxbq6vH8UjnNS48Ykw",
+              "dcql_query": {
+                "credentials": [
+                  {
+                    "id": "badge",
+                    "format": "dc+sd-jwt",
+                    "meta": {
+                      "vct_values": [
+                        "https://issuer.example.com/employee_badge"
+                      ]
+                    },
+                    "claims": [
+                      {
+                        "path": [
+                          "age_over_18"
+                        ]
+                      },
+                      {
+                        "path": [
+                          "department"
+                        ]
+                      }
+                    ]
+                  }
+                ]
+              },
+              "client_metadata": {
+                "vp_formats_supported": {
+                  "dc+sd-jwt": {
+                    "sd-jwt_alg_values": [
+                      "ES256"
+                    ],
+                    "kb-jwt_alg_values": [
+                      "RS256",
+                      "PS256",
+                      "ES256",
+                      "Ed25519"
+                    ]
+                  }
+                },
+                "jwks": {
+                  "keys": [
+                    {
+                      "crv": "P-256",
+                      "x": "g4RsqiK2mvUx_2idth0ROGbOyqa4HmzRgREFmeve89I",
+                      "y": "5Iw6AzPoR36FQVKdjkidqZYpr3AFrR21ZuEV7sBG6w4",
+                      "kid": "3d2a9793ce145b51d178dcfeccdba190",
+                      "use": "enc",
+                      "alg": "ECDH-ES",
+                      "kty": "EC"
+                    }
+                  ]
+                },
+                "encrypted_response_enc_values_supported": [
+                  "A128GCM",
+                  "A256GCM"
+                ]
+              },
+              "aud": "https://self-issued.me/v2"
+            }
+          }
       - id: wallet_prompt
         name: Show the request and the wallets
         description: >-
@@ -136,6 +242,10 @@ flows:
              url: "https://openid.net/specs/openid-4-verifiable-presentations-1_0.html#appendix-A"}
           - {spec: oid4vp, section: "15.9.2", title: Digital Credential API Error Responses,
              url: "https://openid.net/specs/openid-4-verifiable-presentations-1_0.html#section-15.9.2"}
+        message: |-
+          Choose a wallet (Screen)
+
+          site: https://verifier.example.com
       - id: wallet_choice
         name: Choose a wallet
         description: >-
@@ -147,6 +257,10 @@ flows:
         references:
           - {spec: oid4vp, section: "A", title: OpenID4VP over the Digital Credentials API,
              url: "https://openid.net/specs/openid-4-verifiable-presentations-1_0.html#appendix-A"}
+        message: |-
+          Choice (Screen)
+
+          wallet: The run's wallet
       - id: authorization_request
         name: Pass on the request and the origin
         description: >-
@@ -165,6 +279,90 @@ flows:
              url: "https://openid.net/specs/openid-4-verifiable-presentations-1_0.html#appendix-A"}
           - {spec: oid4vp, section: "A.2", title: Request,
              url: "https://openid.net/specs/openid-4-verifiable-presentations-1_0.html#appendix-A.2"}
+        message: |-
+          Request (Platform)
+
+          origin: https://verifier.example.com
+          protocol: openid4vp-v1-signed
+          data: {"request": "eyJ0eXAiOiJvYXV0aC1h…DMTUdXug"}
+
+          data, decoded from JWT:
+          {
+            "header": {
+              "typ": "oauth-authz-req+jwt",
+              "alg": "ES256",
+              "x5c": [
+                "MIIBmTCCAT6gAwIBAgIQ…WJGGcrSg="
+              ]
+            },
+            "payload": {
+              "response_type": "vp_token",
+              "response_mode": "dc_api.jwt",
+              "client_id": "x509_hash:Rg39t2iStEX72gYaAdellUMYnTQA7i54HC-t9LUlbaU",
+              "expected_origins": [
+                "https://verifier.example.com"
+              ],
+              "nonce": "l-iFpxbq6vH8UjnNS48Ykw",
+              "dcql_query": {
+                "credentials": [
+                  {
+                    "id": "badge",
+                    "format": "dc+sd-jwt",
+                    "meta": {
+                      "vct_values": [
+                        "https://issuer.example.com/employee_badge"
+                      ]
+                    },
+                    "claims": [
+                      {
+                        "path": [
+                          "age_over_18"
+                        ]
+                      },
+                      {
+                        "path": [
+                          "department"
+                        ]
+                      }
+                    ]
+                  }
+                ]
+              },
+              "client_metadata": {
+                "vp_formats_supported": {
+                  "dc+sd-jwt": {
+                    "sd-jwt_alg_values": [
+                      "ES256"
+                    ],
+                    "kb-jwt_alg_values": [
+                      "RS256",
+                      "PS256",
+                      "ES256",
+                      "Ed25519"
+                    ]
+                  }
+                },
+                "jwks": {
+                  "keys": [
+                    {
+                      "crv": "P-256",
+                      "x": "g4RsqiK2mvUx_2idth0ROGbOyqa4HmzRgREFmeve89I",
+                      "y": "5Iw6AzPoR36FQVKdjkidqZYpr3AFrR21ZuEV7sBG6w4",
+                      "kid": "3d2a9793ce145b51d178dcfeccdba190",
+                      "use": "enc",
+                      "alg": "ECDH-ES",
+                      "kty": "EC"
+                    }
+                  ]
+                },
+                "encrypted_response_enc_values_supported": [
+                  "A128GCM",
+                  "A256GCM"
+                ]
+              },
+              "aud": "https://self-issued.me/v2"
+            }
+          }
       - id: check_request
         name: Check the origin and the signature
         description: >-
@@ -277,6 +475,71 @@ flows:
              url: "https://openid.net/specs/openid-4-verifiable-presentations-1_0.html#section-8.3"}
           - {spec: oid4vp, section: "8.1", title: Response Parameters,
              url: "https://openid.net/specs/openid-4-verifiable-presentations-1_0.html#section-8.1"}
+        message: |-
+          Response (Platform)
+
+          response: eyJhbGciOiJFQ0RILUVT…zJSCXKfA
+          vp_token: {"badge": ["eyJhbGciOiJFUzI1NiIs…DTwRPPqA~WyJmQWRhSmtnVllUR1YyNGo1VlVVZWp3IiwiYWdlX292ZXJfMTgiLHRydWVd~WyJ5RkJ0cm5pWlBoS0lGTjVBcEF2VVdBIiwiZGVwYXJ0bWVudCIsIlNhbGVzIl0~eyJ0eXAiOiJrYitqd3Qi…2QqDZhWg"]}
+
+          vp_token.badge, decoded from SD-JWT:
+          {
+            "header": {
+              "alg": "ES256",
+              "kid": "cWUCn-Wh1P-zwk3Urre6W5w9hONwmWAaASmUEXe84JA",
+              "typ": "dc+sd-jwt"
+            },
+            "payload": {
+              "iss": "https://issuer.example.com",
+              "vct": "https://issuer.example.com/employee_badge",
+              "iat": 1798599600,
+              "exp": 1799204400,
+              "cnf": {
+                "jwk": {
+                  "crv": "P-256",
+                  "x": "LImGNPOLZ7TcO1ZX7tNZWBNqkQjUS4mPqOTKbjyfoWM",
+                  "y": "nZqECIIKBIyqbFyuf54dFZfCC5AM_c-qBq_4LhdW00o",
+                  "kty": "EC"
+                }
+              },
+              "_sd": [
+                "6p60vO2fp3TXbiADdPDLX6wChxZ00L5NMEG1J3gS3-Y",
+                "BlMFVAyFlJ9_H87B0HDogRQ_Z-I4eXcgZ56dCQuuNXo",
+                "M_lTCOoygz4yoLDBscHQes3zpbRRHhs1g5794wZuG0M",
+                "TcDOugzyShBLgLcqcnjJJlymn3NT1080njkHye_N1d8",
+                "Ug2AEjCL9jlCTB_vcViKowI6OrPLzzWgDhX5ReBjuEU",
+                "VAZJwL7pz5qldaSi2uR46meyw6J7L2W849B_JjORJy8",
+                "Xt6pVU7Mto60XMAYf-bbyp7NMbhG-12N-b8YaGL4EJk",
+                "kw5rYbmCNo3F_SkXIfFWcwNubOLXVOjci-TAlzE_12g",
+                "mMI7W9OkloVGFGf6NuaqZpsH3mx-KEipEBHfnlJT5IE"
+              ],
+              "_sd_alg": "sha-256"
+            },
+            "disclosures": [
+              [
+                "fAdaJkgVYTGV24j5VUUejw",
+                "age_over_18",
+                true
+              ],
+              [
+                "yFBtrniZPhKIFN5ApAvUWA",
+                "department",
+                "Sales"
+              ]
+            ],
+            "key_binding_jwt": {
+              "header": {
+                "typ": "kb+jwt",
+                "alg": "ES256"
+              },
+              "payload": {
+                "jti": "GaAD6hiTfQn1ubiJhOgQAg",
+                "iat": 1798601055,
+                "aud": "origin:https://verifier.example.com",
+                "nonce": "l-iFpxbq6vH8UjnNS48Ykw",
+                "sd_hash": "meG376yGtaxa5e9HyxaVq_FyU5XvE-vZsYA4WCKWTek"
+              }
+            }
+          }
       - id: api_response
         name: Resolve the call
         description: >-
@@ -294,6 +557,11 @@ flows:
         references:
           - {spec: oid4vp, section: "A.4", title: Response,
              url: "https://openid.net/specs/openid-4-verifiable-presentations-1_0.html#appendix-A.4"}
+        message: |-
+          DigitalCredential (Digital Credentials API)
+
+          protocol: openid4vp-v1-signed
+          data: {"response": "eyJhbGciOiJFQ0RILUVT…zJSCXKfA"}
       - id: check_binding
         name: Decrypt and check the binding
         description: >-
@@ -339,3 +607,41 @@ flows:
             url: https://openid.net/specs/openid-4-verifiable-presentations-1_0.html#section-14.9
           - {spec: oid4vp, section: "A.5", title: Security Considerations,
              url: "https://openid.net/specs/openid-4-verifiable-presentations-1_0.html#appendix-A.5"}
+      - id: show_result
+        name: Act on the claims
+        description: >-
+          The verifier answers the user. It knows the disclosed claims and those that the issuer
+          left in plain text, and nothing of the rest but their digests. This response is the
+          site's own, and the demo's lists what it learned.
+        from: Verifier
+        to: User
+        type: response
+        references:
+          - {spec: oid4vp, section: "15.4", title: Selective Disclosure,
+             url: "https://openid.net/specs/openid-4-verifiable-presentations-1_0.html#section-15.4"}
+        message: |-
+          HTTP/1.1 200 OK
+          Content-Type: application/json
+          Cache-Control: no-store
+
+          {
+            "disclosed": {
+              "age_over_18": true,
+              "department": "Sales"
+            },
+            "always_visible": {
+              "iss": "https://issuer.example.com",
+              "vct": "https://issuer.example.com/employee_badge",
+              "iat": 1798599600,
+              "exp": 1799204400,
+              "cnf": {
+                "jwk": {
+                  "crv": "P-256",
+                  "x": "LImGNPOLZ7TcO1ZX7tNZWBNqkQjUS4mPqOTKbjyfoWM",
+                  "y": "nZqECIIKBIyqbFyuf54dFZfCC5AM_c-qBq_4LhdW00o",
+                  "kty": "EC"
+                }
+              }
+            },
+            "unopened_digests": 7
+          }

@@ -28,6 +28,20 @@ flows:
       - openid4vp://
     actors: [User, Verifier, Response Endpoint, Wallet]
     steps:
+      - id: user_action
+        name: Start at the verifier's site
+        description: >-
+          The user does something that calls for a credential, such as opening a page for staff
+          only. This request is the site's own, and no part of OID4VP.
+        from: User
+        to: Verifier
+        type: request
+        references:
+          - {spec: oid4vp, section: "3.1", title: Same Device Flow,
+             url: "https://openid.net/specs/openid-4-verifiable-presentations-1_0.html#section-3.1"}
+        message: |-
+          GET /start?response_mode=direct_post&claims=age_over_18&claims=department HTTP/1.1
+          Host: verifier.example.com
       - id: start_transaction
         name: Start a transaction
         description: >-
@@ -42,6 +56,10 @@ flows:
              url: "https://openid.net/specs/openid-4-verifiable-presentations-1_0.html#section-13.3"}
           - {spec: oid4vp, section: "5.2", title: Existing Parameters,
              url: "https://openid.net/specs/openid-4-verifiable-presentations-1_0.html#section-5.2"}
+        message: |-
+          Start a transaction (a call within the verifier, in a form of its own)
+
+          response_mode: direct_post
       - id: transaction_response
         name: Return two random IDs
         description: >-
@@ -59,6 +77,11 @@ flows:
              url: "https://openid.net/specs/openid-4-verifiable-presentations-1_0.html#section-13.3"}
           - {spec: oid4vp, section: "14.3.3", title: Protection of the Authorization Response Data,
              url: "https://openid.net/specs/openid-4-verifiable-presentations-1_0.html#section-14.3.3"}
+        message: |-
+          The new transaction (a call within the verifier, in a form of its own)
+
+          transaction_id: Lw2cT7nVq0ZsK4yHd9BfXg
+          request_id: b5Nw8JfU1pZo6GxC3iRt7A
       - id: authorization_request
         name: Send the request to the wallet
         description: >-
@@ -124,6 +147,55 @@ flows:
              url: "https://openid.net/specs/openid-4-verifiable-presentations-1_0.html#section-8.2"}
           - {spec: oid4vp, section: "9", title: Wallet Invocation,
              url: "https://openid.net/specs/openid-4-verifiable-presentations-1_0.html#section-9"}
+        message: |-
+          HTTP/1.1 303 See Other
+          Location: openid4vp://?response_type=vp_token&response_mode=direct_post&client_id=redirect_uri%3Ahttps%3A%2F%2Fverifier.example.com%2Fresponse&response_uri=https%3A%2F%2Fverifier.example.com%2Fresponse&state=7e69f1a39db9e5ea5073cf5a553a0c56&nonce=YznEfK9nP6oyd_DRoQFaXQ&dcql_query=%7B%22credentials%22%3A%5B%7B%22id%22%3A%22badge%22%2C%22format%22%3A%22dc%2Bsd-jwt%22%2C%22meta%22%3A%7B%22vct_values%22%3A%5B%22https%3A%2F%2Fissuer.example.com%2Femployee_badge%22%5D%7D%2C%22claims%22%3A%5B%7B%22path%22%3A%5B%22age_over_18%22%5D%7D%2C%7B%22path%22%3A%5B%22department%22%5D%7D%5D%7D%5D%7D&client_metadata=%7B%22vp_formats_supported%22%3A%7B%22dc%2Bsd-jwt%22%3A%7B%22sd-jwt_alg_values%22%3A%5B%22ES256%22%5D%2C%22kb-jwt_alg_values%22%3A%5B%22RS256%22%2C%22PS256%22%2C%22ES256%22%2C%22Ed25519%22%5D%7D%7D%7D
+          Cache-Control: no-store
+          Set-Cookie: verifier_transaction=0HJg5G6Df_IhGbazTBeyxA; HttpOnly; SameSite=Lax
+
+          dcql_query, decoded from a JSON string:
+          {
+            "credentials": [
+              {
+                "id": "badge",
+                "format": "dc+sd-jwt",
+                "meta": {
+                  "vct_values": [
+                    "https://issuer.example.com/employee_badge"
+                  ]
+                },
+                "claims": [
+                  {
+                    "path": [
+                      "age_over_18"
+                    ]
+                  },
+                  {
+                    "path": [
+                      "department"
+                    ]
+                  }
+                ]
+              }
+            ]
+          }
+
+          client_metadata, decoded from a JSON string:
+          {
+            "vp_formats_supported": {
+              "dc+sd-jwt": {
+                "sd-jwt_alg_values": [
+                  "ES256"
+                ],
+                "kb-jwt_alg_values": [
+                  "RS256",
+                  "PS256",
+                  "ES256",
+                  "Ed25519"
+                ]
+              }
+            }
+          }
       - id: check_request
         name: Check the request
         description: >-
@@ -171,6 +243,12 @@ flows:
              url: "https://openid.net/specs/openid-4-verifiable-presentations-1_0.html#section-15.1"}
           - {spec: oid4vp, section: "15.4.1", title: DCQL Value Matching,
              url: "https://openid.net/specs/openid-4-verifiable-presentations-1_0.html#section-15.4.1"}
+        message: |-
+          Share these? (Screen)
+
+          with: https://verifier.example.com/response
+          age_over_18: true
+          department: Sales
       - id: consent_response
         name: Approve
         description: >-
@@ -184,6 +262,10 @@ flows:
              url: "https://openid.net/specs/openid-4-verifiable-presentations-1_0.html#section-3.1"}
           - {spec: oid4vp, section: "8.5", title: Error Response,
              url: "https://openid.net/specs/openid-4-verifiable-presentations-1_0.html#section-8.5"}
+        message: |-
+          Consent (Screen)
+
+          answer: Share
       - id: create_presentation
         name: Build the presentation
         description: >-
@@ -239,6 +321,72 @@ flows:
              url: "https://openid.net/specs/openid-4-verifiable-presentations-1_0.html#section-8.1"}
           - {spec: oid4vp, section: "8.2", title: "Response Mode \"direct_post\"",
              url: "https://openid.net/specs/openid-4-verifiable-presentations-1_0.html#section-8.2"}
+        message: |-
+          POST /response HTTP/1.1
+          Host: verifier.example.com
+          Content-Type: application/x-www-form-urlencoded
+
+          vp_token=%7B%22badge%22%3A+%5B%22eyJhbGciOiJFUzI1NiIs…q_MwFRog~WyJRSEhFa29LZVRPVTE2blNfRW1QZkdRIiwiYWdlX292ZXJfMTgiLHRydWVd~WyJHMWhVQ1pjaG5DQ280dURxT1NKQmlBIiwiZGVwYXJ0bWVudCIsIlNhbGVzIl0~eyJ0eXAiOiJrYitqd3Qi…Blz60XOg%22%5D%7D&state=7e69f1a39db9e5ea5073cf5a553a0c56
+
+          vp_token.badge, decoded from SD-JWT:
+          {
+            "header": {
+              "alg": "ES256",
+              "kid": "cWUCn-Wh1P-zwk3Urre6W5w9hONwmWAaASmUEXe84JA",
+              "typ": "dc+sd-jwt"
+            },
+            "payload": {
+              "iss": "https://issuer.example.com",
+              "vct": "https://issuer.example.com/employee_badge",
+              "iat": 1798599600,
+              "exp": 1799204400,
+              "cnf": {
+                "jwk": {
+                  "crv": "P-256",
+                  "x": "qpaoWzGasmwJeQ9kexeEqCq_Lf3yN6ziePDMfFeRuYo",
+                  "y": "eyFgIUPqFjt-bu_IgblRE-pmlBpBahyGHv-Dgyqw0Io",
+                  "kty": "EC"
+                }
+              },
+              "_sd": [
+                "2ix01Sb8Wh-ngUAHX1EpfTsI3SMDoMiJsQPR0mmTxHY",
+                "58PaSSjb8FdlXoKeu5SZbkFm_QsCg4xX6maJ9gzdc5g",
+                "DC0Xg1Grg8qOlDuyQ4lQhP2gS-QfRR7CHbBDuxgghG4",
+                "JNAwpTAIN8mYHiaPlLL3BjE_12JTQ1UhixPfAXcUYu4",
+                "Ou2KUp59O9SlzR6l0kK_N7c_tH30TTBBq632tFO30P0",
+                "VgXvVhh2FhO2f4teDxDCMx91ykfFOQWDuKlFw6zGMcU",
+                "XCuWhYAM5KEECeUM9Qy3wdTKXVq6j29QUIjvnsb3LmE",
+                "wuW8mAnqM0_g0tmorlcEGQ1oJTD6t6XPiyj6ku9Kgos",
+                "xTo6oNVGNFJ8g6nu0KQ2FqWzifw7Gd2Hp09LZOZqrss"
+              ],
+              "_sd_alg": "sha-256"
+            },
+            "disclosures": [
+              [
+                "QHHEkoKeTOU16nS_EmPfGQ",
+                "age_over_18",
+                true
+              ],
+              [
+                "G1hUCZchnCCo4uDqOSJBiA",
+                "department",
+                "Sales"
+              ]
+            ],
+            "key_binding_jwt": {
+              "header": {
+                "typ": "kb+jwt",
+                "alg": "ES256"
+              },
+              "payload": {
+                "jti": "mTKAw7Xds5eAlh_CWVB06w",
+                "iat": 1798601055,
+                "aud": "redirect_uri:https://verifier.example.com/response",
+                "nonce": "YznEfK9nP6oyd_DRoQFaXQ",
+                "sd_hash": "tr7U5czjvgHqDeyyoeg4JyteryW3GXEJgvRx1JWBNi4"
+              }
+            }
+          }
       - id: store_response
         name: Match and store the response
         description: >-
@@ -280,6 +428,14 @@ flows:
              url: "https://openid.net/specs/openid-4-verifiable-presentations-1_0.html#section-13.3"}
           - {spec: oid4vp, section: "14.2", title: Session Fixation,
              url: "https://openid.net/specs/openid-4-verifiable-presentations-1_0.html#section-14.2"}
+        message: |-
+          HTTP/1.1 200 OK
+          Content-Type: application/json
+          Cache-Control: no-store
+
+          {
+            "redirect_uri": "https://verifier.example.com/done?response_code=HcrUr-8aBuKFEBwSzu9jhQ"
+          }
       - id: return_to_verifier
         name: Send the browser back
         description: >-
@@ -301,6 +457,10 @@ flows:
              url: "https://openid.net/specs/openid-4-verifiable-presentations-1_0.html#section-13.3"}
           - {spec: oid4vp, section: "14.2", title: Session Fixation,
              url: "https://openid.net/specs/openid-4-verifiable-presentations-1_0.html#section-14.2"}
+        message: |-
+          GET /done?response_code=HcrUr-8aBuKFEBwSzu9jhQ HTTP/1.1
+          Host: verifier.example.com
+          Cookie: verifier_transaction=0HJg5G6Df_IhGbazTBeyxA
       - id: result_request
         name: Fetch the stored response
         description: >-
@@ -312,6 +472,11 @@ flows:
         references:
           - {spec: oid4vp, section: "13.3", title: Response Mode direct_post,
              url: "https://openid.net/specs/openid-4-verifiable-presentations-1_0.html#section-13.3"}
+        message: |-
+          Fetch the response (a call within the verifier, in a form of its own)
+
+          transaction_id: Lw2cT7nVq0ZsK4yHd9BfXg
+          response_code: Ud3kE9sAy6MhP1wVq8LzXg
       - id: result_response
         name: Release it if both values match
         description: >-
@@ -330,6 +495,10 @@ flows:
              url: "https://openid.net/specs/openid-4-verifiable-presentations-1_0.html#section-13.3"}
           - {spec: oid4vp, section: "14.2", title: Session Fixation,
              url: "https://openid.net/specs/openid-4-verifiable-presentations-1_0.html#section-14.2"}
+        message: |-
+          The stored response (a call within the verifier, in a form of its own)
+
+          vp_token: {"badge": ["eyJhbGciOiJFUzI1NiIs…~WyJ…~eyJ0eXAiOiJrYitqd3Qi…"]}
       - id: check_presentation
         name: Verify the presentation
         description: >-
@@ -380,3 +549,21 @@ flows:
             section: "14.9"
             title: Security Checks on the Returned Credentials and Presentations
             url: https://openid.net/specs/openid-4-verifiable-presentations-1_0.html#section-14.9
+      - id: show_result
+        name: Act on the claims
+        description: >-
+          The verifier answers the user. It knows the disclosed claims and those that the issuer
+          left in plain text, and nothing of the rest but their digests. This response is the
+          site's own, and the demo's lists what it learned.
+        from: Verifier
+        to: User
+        type: response
+        references:
+          - {spec: oid4vp, section: "15.4", title: Selective Disclosure,
+             url: "https://openid.net/specs/openid-4-verifiable-presentations-1_0.html#section-15.4"}
+        message: |-
+          HTTP/1.1 200 OK
+          Content-Type: text/html; charset=utf-8
+          Cache-Control: no-store
+
+          <h1>What the verifier learned</h1>

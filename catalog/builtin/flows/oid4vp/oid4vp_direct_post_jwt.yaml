@@ -25,6 +25,20 @@ flows:
       - verifier cannot decrypt the response
     actors: [User, Verifier, Wallet]
     steps:
+      - id: user_action
+        name: Start at the verifier's site
+        description: >-
+          The user does something that calls for a credential, such as opening a page for staff
+          only. This request is the site's own, and no part of OID4VP.
+        from: User
+        to: Verifier
+        type: request
+        references:
+          - {spec: oid4vp, section: "3.1", title: Same Device Flow,
+             url: "https://openid.net/specs/openid-4-verifiable-presentations-1_0.html#section-3.1"}
+        message: |-
+          GET /start?response_mode=direct_post.jwt&claims=age_over_18&claims=department HTTP/1.1
+          Host: verifier.example.com
       - id: prepare_request
         name: Make a nonce and an encryption key
         description: >-
@@ -79,6 +93,11 @@ flows:
              url: "https://openid.net/specs/openid4vc-high-assurance-interoperability-profile-1_0.html#section-5"}
           - {spec: haip, section: "5.1", title: OpenID for Verifiable Presentations via Redirects,
              url: "https://openid.net/specs/openid4vc-high-assurance-interoperability-profile-1_0.html#section-5.1"}
+        message: |-
+          HTTP/1.1 303 See Other
+          Location: openid4vp://?client_id=x509_hash%3ARg39t2iStEX72gYaAdellUMYnTQA7i54HC-t9LUlbaU&request_uri=https%3A%2F%2Fverifier.example.com%2Frequests%2F0b055a3948ff93e185e3eba1a8ba14bf&request_uri_method=post
+          Cache-Control: no-store
+          Set-Cookie: verifier_transaction=S9un1cnObxRpDVhUchdIkg; HttpOnly; SameSite=Lax
       - id: request_object_request
         name: Fetch the signed request
         description: >-
@@ -113,6 +132,13 @@ flows:
              url: "https://openid.net/specs/openid-4-verifiable-presentations-1_0.html#section-15.8"}
           - {spec: oid4vp, section: "15.8.1", title: Establishing Trust in the Request URI,
              url: "https://openid.net/specs/openid-4-verifiable-presentations-1_0.html#section-15.8.1"}
+        message: |-
+          POST /requests/0b055a3948ff93e185e3eba1a8ba14bf HTTP/1.1
+          Host: verifier.example.com
+          Accept: application/oauth-authz-req+jwt
+          Content-Type: application/x-www-form-urlencoded
+
+          wallet_nonce=dDme4xcIM90Zq9Y4imz2Mw
       - id: request_object_response
         name: Return the signed request
         description: >-
@@ -199,6 +225,90 @@ flows:
           - {spec: haip, section: "5", title: OpenID for Verifiable Presentations,
              url: "https://openid.net/specs/openid4vc-high-assurance-interoperability-profile-1_0.html#section-5"}
           - {spec: rfc7515, section: "4.1.1", title: '"alg" (Algorithm) Header Parameter'}
+        message: |-
+          HTTP/1.1 200 OK
+          Content-Type: application/oauth-authz-req+jwt
+          Cache-Control: no-store
+
+          eyJ0eXAiOiJvYXV0aC1h…Dwe3hDOg
+
+          Body, decoded from JWT:
+          {
+            "header": {
+              "typ": "oauth-authz-req+jwt",
+              "alg": "ES256",
+              "x5c": [
+                "MIIBmTCCAT6gAwIBAgIQ…WJGGcrSg="
+              ]
+            },
+            "payload": {
+              "response_type": "vp_token",
+              "response_mode": "direct_post.jwt",
+              "client_id": "x509_hash:Rg39t2iStEX72gYaAdellUMYnTQA7i54HC-t9LUlbaU",
+              "response_uri": "https://verifier.example.com/response",
+              "state": "0b055a3948ff93e185e3eba1a8ba14bf",
+              "nonce": "YIWKxpSqaJKQNhMlTMU80w",
+              "dcql_query": {
+                "credentials": [
+                  {
+                    "id": "badge",
+                    "format": "dc+sd-jwt",
+                    "meta": {
+                      "vct_values": [
+                        "https://issuer.example.com/employee_badge"
+                      ]
+                    },
+                    "claims": [
+                      {
+                        "path": [
+                          "age_over_18"
+                        ]
+                      },
+                      {
+                        "path": [
+                          "department"
+                        ]
+                      }
+                    ]
+                  }
+                ]
+              },
+              "client_metadata": {
+                "vp_formats_supported": {
+                  "dc+sd-jwt": {
+                    "sd-jwt_alg_values": [
+                      "ES256"
+                    ],
+                    "kb-jwt_alg_values": [
+                      "RS256",
+                      "PS256",
+                      "ES256",
+                      "Ed25519"
+                    ]
+                  }
+                },
+                "jwks": {
+                  "keys": [
+                    {
+                      "crv": "P-256",
+                      "x": "uWS_7BVxTo2KDBrJuzFaZxRRVlostiwQUfcrNz5mFhs",
+                      "y": "fTQz_QpcpJtM-gDlGxUCvrarLR9km6r7SkQjmQilhUw",
+                      "kid": "0b055a3948ff93e185e3eba1a8ba14bf",
+                      "use": "enc",
+                      "alg": "ECDH-ES",
+                      "kty": "EC"
+                    }
+                  ]
+                },
+                "encrypted_response_enc_values_supported": [
+                  "A128GCM",
+                  "A256GCM"
+                ]
+              },
+              "aud": "https://self-issued.me/v2",
+              "wallet_nonce": "dDme4xcIM90Zq9Y4imz2Mw"
+            }
+          }
       - id: check_request
         name: Authenticate the verifier
         description: >-
@@ -244,6 +354,12 @@ flows:
              url: "https://openid.net/specs/openid-4-verifiable-presentations-1_0.html#section-15.1"}
           - {spec: oid4vp, section: "15.3", title: Purpose Legitimacy,
              url: "https://openid.net/specs/openid-4-verifiable-presentations-1_0.html#section-15.3"}
+        message: |-
+          Share these? (Screen)
+
+          with: x509_hash:Rg39t2iStEX72gYaAdellUMYnTQA7i54HC-t9LUlbaU
+          age_over_18: true
+          department: Sales
       - id: consent_response
         name: Approve
         description: >-
@@ -256,6 +372,10 @@ flows:
              url: "https://openid.net/specs/openid-4-verifiable-presentations-1_0.html#section-3.1"}
           - {spec: oid4vp, section: "8.5", title: Error Response,
              url: "https://openid.net/specs/openid-4-verifiable-presentations-1_0.html#section-8.5"}
+        message: |-
+          Consent (Screen)
+
+          answer: Share
       - id: create_presentation
         name: Build the presentation
         description: >-
@@ -346,6 +466,12 @@ flows:
         references:
           - {spec: oid4vp, section: "8.3.1", title: "Response Mode \"direct_post.jwt\"",
              url: "https://openid.net/specs/openid-4-verifiable-presentations-1_0.html#section-8.3.1"}
+        message: |-
+          POST /response HTTP/1.1
+          Host: verifier.example.com
+          Content-Type: application/x-www-form-urlencoded
+
+          response=eyJhbGciOiJFQ0RILUVT…hO6I5h9Q
       - id: decrypt_response
         name: Decrypt and match the response
         description: >-
@@ -384,6 +510,14 @@ flows:
              url: "https://openid.net/specs/openid-4-verifiable-presentations-1_0.html#section-8.2"}
           - {spec: haip, section: "5.1", title: OpenID for Verifiable Presentations via Redirects,
              url: "https://openid.net/specs/openid4vc-high-assurance-interoperability-profile-1_0.html#section-5.1"}
+        message: |-
+          HTTP/1.1 200 OK
+          Content-Type: application/json
+          Cache-Control: no-store
+
+          {
+            "redirect_uri": "https://verifier.example.com/done?response_code=QLBFq8PL5Ls1v_HJmekm1A"
+          }
       - id: return_to_verifier
         name: Send the browser back
         description: >-
@@ -401,6 +535,10 @@ flows:
              url: "https://openid.net/specs/openid-4-verifiable-presentations-1_0.html#section-8.2"}
           - {spec: oid4vp, section: "13.3", title: Response Mode direct_post,
              url: "https://openid.net/specs/openid-4-verifiable-presentations-1_0.html#section-13.3"}
+        message: |-
+          GET /done?response_code=QLBFq8PL5Ls1v_HJmekm1A HTTP/1.1
+          Host: verifier.example.com
+          Cookie: verifier_transaction=S9un1cnObxRpDVhUchdIkg
       - id: check_session
         name: Check that it is the same session
         description: >-
@@ -450,3 +588,21 @@ flows:
           - {spec: oid4vp, section: "13.3", title: Response Mode direct_post,
              url: "https://openid.net/specs/openid-4-verifiable-presentations-1_0.html#section-13.3"}
           - {spec: rfc9901, section: "7.3", title: Verification by the Verifier}
+      - id: show_result
+        name: Act on the claims
+        description: >-
+          The verifier answers the user. It knows the disclosed claims and those that the issuer
+          left in plain text, and nothing of the rest but their digests. This response is the
+          site's own, and the demo's lists what it learned.
+        from: Verifier
+        to: User
+        type: response
+        references:
+          - {spec: oid4vp, section: "15.4", title: Selective Disclosure,
+             url: "https://openid.net/specs/openid-4-verifiable-presentations-1_0.html#section-15.4"}
+        message: |-
+          HTTP/1.1 200 OK
+          Content-Type: text/html; charset=utf-8
+          Cache-Control: no-store
+
+          <h1>What the verifier learned</h1>

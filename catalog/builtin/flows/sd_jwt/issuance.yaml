@@ -36,6 +36,10 @@ flows:
         references:
           - {spec: rfc9901, section: "4.1.2", title: Key Binding}
           - {spec: rfc9901, section: "3.3", title: Optional Key Binding}
+        message: |-
+          Public key (Function call)
+
+          jwk: {"crv": "P-256", "x": "E8RbnSRzk2D4oNxJtzq88n4mGNsaZrgNWr-kDANz8kc", "y": "DeyNT1YughLd4dAWUMbD8P6Sp67q_sFskdj-e1XNL7E", "kty": "EC"}
       - id: choose_claims
         name: Choose what can be hidden
         description: >-
@@ -207,6 +211,97 @@ flows:
           - {spec: rfc9901, section: "4", title: "SD-JWT and SD-JWT+KB Data Formats"}
           - {spec: rfc9901, section: "10.2", title: Storage of User Data}
           - {spec: rfc9901, section: "10.3", title: Confidentiality During Transport}
+        message: |-
+          SD-JWT (Function call)
+
+          SD-JWT: eyJhbGciOiJFUzI1NiIs…CvRNNO1Q~WyJCSHVLcTNnenBEdlFWQk90RDVQdVFBIiwiZ2l2ZW5fbmFtZSIsIkRlbW8iXQ~…~WyJfcUp2a1llODNMazEw…dFEifV1d~
+
+          SD-JWT, decoded from SD-JWT:
+          {
+            "header": {
+              "alg": "ES256",
+              "kid": "cWUCn-Wh1P-zwk3Urre6W5w9hONwmWAaASmUEXe84JA",
+              "typ": "dc+sd-jwt"
+            },
+            "payload": {
+              "iss": "https://issuer.example.com",
+              "vct": "https://issuer.example.com/employee_badge",
+              "iat": 1798599600,
+              "exp": 1799204400,
+              "cnf": {
+                "jwk": {
+                  "crv": "P-256",
+                  "x": "E8RbnSRzk2D4oNxJtzq88n4mGNsaZrgNWr-kDANz8kc",
+                  "y": "DeyNT1YughLd4dAWUMbD8P6Sp67q_sFskdj-e1XNL7E",
+                  "kty": "EC"
+                }
+              },
+              "_sd": [
+                "6cmoinBz707HJconZhUPqgmLvEInS0E_ouDoG4MYNiw",
+                "7Ttr8xNe5izFtuEwTP5W8jbgtuCwdi16pS618JSt038",
+                "L9gcPF3FEfXSsFimfPNrg_nflLCuLhVQjA8E0oijiwo",
+                "VMii9J3lU0_Hdte3xev8QI6q5GmqTUabvGdDfbtf3Bc",
+                "er5wqNCjkedaD_5E_fquysHm3qRoHWslGKAQ_mjdEYE",
+                "hOVzP6uojZ_QlU-Mut5hIpVwVfJ703xVQGKLHtI_NQg",
+                "iQ2ypQiHstxrnNO_pSCCJTMzcckkP9Gtwj80GzJ5pds",
+                "pJ1f6eKSHjulmTMHd7IJy3xT7ZQNGfH-f1lPHimk3yE",
+                "xbs8gDWr0Sm7bQCdvPnq-eaPtfM75B_xfne4Qy_wqc8"
+              ],
+              "_sd_alg": "sha-256"
+            },
+            "disclosures": [
+              [
+                "BHuKq3gzpDvQVBOtD5PuQA",
+                "given_name",
+                "Demo"
+              ],
+              [
+                "GXrNOoqdiFds_2pk03eZtw",
+                "family_name",
+                "One"
+              ],
+              [
+                "7ZHY8ZCaWpYAo6zqFFY7kg",
+                "email",
+                "demo1@example.com"
+              ],
+              [
+                "TDBNm6mCG2-M-wBr9qrn7Q",
+                "birthdate",
+                "1988-04-12"
+              ],
+              [
+                "51bi_feLy6pnk8gDdjglQQ",
+                "age_over_18",
+                true
+              ],
+              [
+                "rNNe3bFtyBkUGdBfIhgNmw",
+                "department",
+                "Sales"
+              ],
+              [
+                "99Fgv-B81LnOBSviOg-Mig",
+                "manager"
+              ],
+              [
+                "wakipDraNKk8MKXE-qSt2Q",
+                "first aider"
+              ],
+              [
+                "_qJvkYe83Lk109GFKFJQag",
+                "roles",
+                [
+                  {
+                    "...": "KmloNp1se6Uo6UJOuPQpC9USRWjhaj4WXXMNOn-n0q8"
+                  },
+                  {
+                    "...": "yRx3K_ayV2VtF-_D6w1iY7z5g-IpaWNrdjN8Lh9H7tQ"
+                  }
+                ]
+              ]
+            ]
+          }
       - id: check_signature
         name: Check the issuer's signature
         description: >-

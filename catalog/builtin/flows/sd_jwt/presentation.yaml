@@ -53,6 +53,12 @@ flows:
         references:
           - {spec: rfc9901, section: "3.3", title: Optional Key Binding}
           - {spec: rfc9901, section: "4.3", title: Key Binding JWT}
+        message: |-
+          Request (Function call)
+
+          claims: age_over_18, department
+          nonce: HCscyPQReEkO_a2rpYlqrQ
+          aud: https://verifier.example.com
       - id: select_disclosures
         name: Choose the disclosures
         description: >-
@@ -136,6 +142,70 @@ flows:
           - {spec: rfc9901, section: "4", title: "SD-JWT and SD-JWT+KB Data Formats"}
           - {spec: rfc9901, section: "7.2", title: Processing by the Holder}
           - {spec: rfc9901, section: "10.3", title: Confidentiality During Transport}
+        message: |-
+          SD-JWT+KB (Function call)
+
+          SD-JWT+KB: eyJhbGciOiJFUzI1NiIs…M0I8LHKw~WyJkWkhrbndNbmNuZjFHVTdubTBqWVpRIiwiYWdlX292ZXJfMTgiLHRydWVd~WyJOU01EaGlrV1ZGNHhiNklMR0hpVVdnIiwiZGVwYXJ0bWVudCIsIlNhbGVzIl0~eyJ0eXAiOiJrYitqd3Qi…KxACT86A
+
+          SD-JWT+KB, decoded from SD-JWT:
+          {
+            "header": {
+              "alg": "ES256",
+              "kid": "cWUCn-Wh1P-zwk3Urre6W5w9hONwmWAaASmUEXe84JA",
+              "typ": "dc+sd-jwt"
+            },
+            "payload": {
+              "iss": "https://issuer.example.com",
+              "vct": "https://issuer.example.com/employee_badge",
+              "iat": 1798599600,
+              "exp": 1799204400,
+              "cnf": {
+                "jwk": {
+                  "crv": "P-256",
+                  "x": "XndCWeEDgvMfaAKG2v3-rmsNq5LDFWvMsdG5nuc1HHs",
+                  "y": "krcBwmOtqtUUGZEzxoDHIp9efxXWOZAx897SYZQlnkA",
+                  "kty": "EC"
+                }
+              },
+              "_sd": [
+                "SAKc7GaYenJH0f8vosZJpl-Lr3doOdj9JAM6cIl73ac",
+                "ZwxwLmIwfCY8_hm3K-Q10Er1x21UEs6yiVhu-TvcdLQ",
+                "cHVTLi6t5ymdZTnQbeLXG0Qh-iPgfzS-PRAP6AZ5UI0",
+                "d7gsIdkSehZKvgxL5XTWYPr-BU6YcOkh1dEjvJKp9sQ",
+                "id4Js-h_OOmDaSI087hYElyUmLe-zQEy_XIUEMLxC8s",
+                "mU1DrINnd7TS-Qqnw8_jTKA76QOQjtxaIilIHFMlKrw",
+                "p60f5ETqfWFjW_FkGjRO50iUrQZ5SDvGgkKnar0emJU",
+                "uM5b9mIiHx-4iBQB05b-75_Vq3xs6Fjq6gctZchhdl4",
+                "uXNtr9hGl8cVPDsLM-r9UXm1MPynEpWNHmJ76kF1R28"
+              ],
+              "_sd_alg": "sha-256"
+            },
+            "disclosures": [
+              [
+                "dZHknwMncnf1GU7nm0jYZQ",
+                "age_over_18",
+                true
+              ],
+              [
+                "NSMDhikWVF4xb6ILGHiUWg",
+                "department",
+                "Sales"
+              ]
+            ],
+            "key_binding_jwt": {
+              "header": {
+                "typ": "kb+jwt",
+                "alg": "ES256"
+              },
+              "payload": {
+                "jti": "tGmrDBrvDFARq8LbJnuukQ",
+                "iat": 1798601055,
+                "aud": "https://verifier.example.com",
+                "nonce": "HCscyPQReEkO_a2rpYlqrQ",
+                "sd_hash": "aOYrRAK1R8X2FUV1h0IsBJtESbBMJycuQHnOsXfWAZQ"
+              }
+            }
+          }
       - id: split_presentation
         name: Split it and insist on key binding
         description: >-

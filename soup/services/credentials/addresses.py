@@ -1,0 +1,13 @@
+"""The service's identifiers and URLs, which come from the settings and not from a Host header."""
+
+from django.conf import settings
+from django.urls import reverse
+
+
+def issuer_id() -> str:
+    """Of the credential issuer, and of its authorization server."""
+    return f"{settings.BASE_URL}/credentials"
+
+
+def url_of(name: str, *arguments: str) -> str:
+    return settings.BASE_URL + reverse(f"credentials:{name}", args=arguments)

@@ -1,0 +1,1 @@
+"""The format (RFC 9901), with no HTTP."""
