@@ -20,8 +20,9 @@ _BASE64 = r"(?:[\w+/]|%2[BF])"
 SHORTENINGS = [
     (r"(?s)<ds:Signature\b.*?</ds:Signature>", "<ds:Signature>…</ds:Signature>"),
     (rf'(?<=[=">])(?!eyJ)({_BASE64}{{20}}){_BASE64}{{52,}}({_BASE64}{{8}})', r"\1…\2"),
-    (r"(?<=%22)(eyJ[\w-]{17})[\w.-]{37,}([\w-]{8})", r"\1…\2"),
     (r"(?<![\w.%-])([\w-]{20})[\w.-]{37,}([\w-]{8})", r"\1…\2"),
+    # A JWT in JSON that is in a form.
+    (r"(?<=%22)(eyJ[\w-]{17})[\w.-]{37,}([\w-]{8})", r"\1…\2"),
     # An SD-JWT's disclosures, of which the first and the last are enough.
     (r"(~[\w…-]+~)(?:[\w…-]+~){2,}([\w…-]+~)", r"\1…~\2"),
     (r"\nSet-Cookie: csrftoken=.*|; (Path|expires)=[^;\n]*", ""),
@@ -44,7 +45,9 @@ _CREDENTIALS = {
     "": "https://verifier.example.com",
 }
 SERVICE_HOSTS = {
-    **dict.fromkeys(("oid4vci", "oid4vp", "sd_jwt"), _CREDENTIALS),
+    "oid4vci": _CREDENTIALS | {"": _ISSUER},
+    "oid4vp": _CREDENTIALS,
+    "sd_jwt": _CREDENTIALS,
     "saml": {
         "/saml/idp": "https://idp.example.com/saml",
         "/saml/sp": "https://sp.example.com/saml",
@@ -160,7 +163,8 @@ def brief(value):
             return {name: brief(member) for name, member in value.items()}
         case list():
             items = [brief(item) for item in value]
-            return [items[0], "…"] if len(json.dumps(items)) > LONGEST_LIST else items
+            is_long = len(items) > 1 and len(json.dumps(items)) > LONGEST_LIST
+            return [items[0], "…"] if is_long else items
         case str() if " " in value and len(value) > LONGEST_TEXT:
             return f"{value[:LONGEST_TEXT]}…"
     return value

@@ -39,6 +39,9 @@ def read(envelope: Envelope, expected: Expected) -> Reading | None:
     what += f" {'pushed ' * is_pushed}authorization request{by('from', asked.get('client_id'))}"
     role = "par_request" if is_pushed else "authorization_request"
     steps = at(role, _PUSHED) if is_pushed else at(role, *_flows(asked, is_openid))
+    if "issuer_state" in asked:
+        step = "pushed_authorization_request" if is_pushed else role
+        steps.insert(0, f"oid4vci/oid4vci_issuer_initiated/{step}")
     decoded = fields.decode(envelope)
     reading = Reading("authorization_request", role, what, decoded, steps, parts=parts, facts=asked)
     findings = reading.findings

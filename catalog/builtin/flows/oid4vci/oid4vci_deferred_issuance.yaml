@@ -65,7 +65,7 @@ flows:
           Cache-Control: no-store
 
           {
-            "c_nonce": "f61f4a3a58372095:1xikIQ:tJVas3RbgARjyXHPtSXFVD90sMhi-s2Rflt2CnPTBR4"
+            "c_nonce": "795402df89a51a01:1xikK4:LiY1gv9VOHiFzA4mrj8h5BChFeHvRWqVd_DIAokfsm4"
           }
       - id: credential_request
         name: Ask for the credential
@@ -105,15 +105,15 @@ flows:
         message: |-
           POST /credential HTTP/1.1
           Host: issuer.example.com
-          Authorization: DPoP t_V5QvBiBi30stoyHmOk9ZZtc2J1HU29
-          DPoP: eyJ0eXAiOiJkcG9wK2p3…GlTkw4FA
+          Authorization: DPoP ifIf_UR4GMVydP3XpgL8Q8sP5rLZsRrn
+          DPoP: eyJ0eXAiOiJkcG9wK2p3…Od_XxM1g
           Content-Type: application/json
 
           {
             "credential_configuration_id": "ProfessionalLicense",
             "proofs": {
               "jwt": [
-                "eyJ0eXAiOiJvcGVuaWQ0…9pWaxIcg"
+                "eyJ0eXAiOiJvcGVuaWQ0…2ea84CKA"
               ]
             }
           }
@@ -125,16 +125,16 @@ flows:
               "alg": "ES256",
               "jwk": {
                 "crv": "P-256",
-                "x": "Lb83w2VBKBWwPCRqbxMu1s8lrN43cI8Ewf96NvBUT-s",
-                "y": "_9jEg5W5eCXY-fiyS3TVJr66pnF52HFWb9IYrCpS1Z8",
+                "x": "UNETIsunj0QA_1R4OGdc2Ea7JZsiYpodHw3w51OzUKA",
+                "y": "t324PFyxaoHYkex-mf19wldMBWcHFjDBYNooTIacNmc",
                 "kty": "EC"
               }
             },
             "payload": {
-              "jti": "2Oe_HRxT-KUUTiEcBSWr9w",
-              "iat": 1798601054,
+              "jti": "0m21Deo01H_1ZfC7azjfWg",
+              "iat": 1798601156,
               "aud": "https://issuer.example.com",
-              "nonce": "f61f4a3a58372095:1xikIQ:tJVas3RbgARjyXHPtSXFVD90sMhi-s2Rflt2CnPTBR4"
+              "nonce": "795402df89a51a01:1xikK4:LiY1gv9VOHiFzA4mrj8h5BChFeHvRWqVd_DIAokfsm4"
             }
           }
       - id: check_credential_request
@@ -181,7 +181,7 @@ flows:
           Cache-Control: no-store
 
           {
-            "transaction_id": "d7OiKZ2nIx740Q-A6L6bCA",
+            "transaction_id": "UqmJQsvhnb3zdt3JCKVLVA",
             "interval": 30
           }
       - id: deferred_request
@@ -215,12 +215,12 @@ flows:
         message: |-
           POST /deferred HTTP/1.1
           Host: issuer.example.com
-          Authorization: DPoP t_V5QvBiBi30stoyHmOk9ZZtc2J1HU29
-          DPoP: eyJ0eXAiOiJkcG9wK2p3…p1u9PW4Q
+          Authorization: DPoP ifIf_UR4GMVydP3XpgL8Q8sP5rLZsRrn
+          DPoP: eyJ0eXAiOiJkcG9wK2p3…gT7dR9cQ
           Content-Type: application/json
 
           {
-            "transaction_id": "d7OiKZ2nIx740Q-A6L6bCA"
+            "transaction_id": "UqmJQsvhnb3zdt3JCKVLVA"
           }
       - id: pending_response
         name: Say that it is not ready
@@ -249,7 +249,7 @@ flows:
           Cache-Control: no-store
 
           {
-            "transaction_id": "d7OiKZ2nIx740Q-A6L6bCA",
+            "transaction_id": "UqmJQsvhnb3zdt3JCKVLVA",
             "interval": 30
           }
       - id: complete_review
@@ -294,10 +294,10 @@ flows:
         message: |-
           POST /token HTTP/1.1
           Host: issuer.example.com
-          DPoP: eyJ0eXAiOiJkcG9wK2p3…4gC_hKrg
+          DPoP: eyJ0eXAiOiJkcG9wK2p3…v-ZB-1ow
           Content-Type: application/x-www-form-urlencoded
 
-          grant_type=refresh_token&refresh_token=811_oW2xM9yPg6qiwLrgHsFyZagxOpgQ
+          grant_type=refresh_token&refresh_token=8Wr-JQPsA1-FjinBG1DaKc8BbdlJKbDa
       - id: refresh_response
         name: Issue a new access token
         description: >-
@@ -339,10 +339,10 @@ flows:
           Cache-Control: no-store
 
           {
-            "access_token": "NgwVlsqT-DfoEFj1OISFJ1LrjGYWnq_5",
+            "access_token": "ht09SIWw6rOxUfuoME13Kn71_HwqPvTx",
             "token_type": "DPoP",
             "expires_in": 300,
-            "refresh_token": "yd_0XOAUBuEVif2TSSpQ0hMxjtB9jfLW"
+            "refresh_token": "Hrmaxm1x3v0nu7vQRp7kwigJ6j9Ml0GB"
           }
       - id: second_deferred_request
         name: Poll again
@@ -386,12 +386,12 @@ flows:
         message: |-
           POST /deferred HTTP/1.1
           Host: issuer.example.com
-          Authorization: DPoP NgwVlsqT-DfoEFj1OISFJ1LrjGYWnq_5
-          DPoP: eyJ0eXAiOiJkcG9wK2p3…XE0rdauQ
+          Authorization: DPoP ht09SIWw6rOxUfuoME13Kn71_HwqPvTx
+          DPoP: eyJ0eXAiOiJkcG9wK2p3…XY4SsBEQ
           Content-Type: application/json
 
           {
-            "transaction_id": "d7OiKZ2nIx740Q-A6L6bCA"
+            "transaction_id": "UqmJQsvhnb3zdt3JCKVLVA"
           }
       - id: check_transaction
         name: Check the token and the transaction
@@ -444,17 +444,17 @@ flows:
           {
             "credentials": [
               {
-                "credential": "eyJhbGciOiJFUzI1NiIs…_RwXQ1Yg~WyJvQnU2SUhrbzVzQjZzQ21TMFNIX2J3IiwiZ2l2ZW5fbmFtZSIsIkRlbW8iXQ~WyJyeWREdWpJb2NiUDVUY3Y1QnNEb3NBIiwiZmFtaWx5X25hbWUiLCJPbmUiXQ~WyJGUXVCTDlWeDRPNWNN…dGVjdCJd~"
+                "credential": "eyJhbGciOiJFUzI1NiIs…0TYK5KZA~WyJZOXVicEtYVTI3N0d5VjRCb2dzNm93IiwiZ2l2ZW5fbmFtZSIsIkRlbW8iXQ~WyJBSEZwWGd4NWFHdWNoWG40eUx3dldRIiwiZmFtaWx5X25hbWUiLCJPbmUiXQ~WyJPd3RZMXM5OUg0TV8w…dGVjdCJd~"
               }
             ],
-            "notification_id": "bf242009-c6cf823af8848e49cea9054a"
+            "notification_id": "873de9cf-e84d7c05412117c31430b93b"
           }
 
           credentials, decoded from SD-JWT:
           {
             "header": {
               "alg": "ES256",
-              "kid": "cWUCn-Wh1P-zwk3Urre6W5w9hONwmWAaASmUEXe84JA",
+              "kid": "DgzZfAoDSusknBdSY31zHhhpemrXlLdk3DxEhyDBRHo",
               "typ": "dc+sd-jwt"
             },
             "payload": {
@@ -466,32 +466,32 @@ flows:
                 "jwk": {
                   "kty": "EC",
                   "crv": "P-256",
-                  "x": "Lb83w2VBKBWwPCRqbxMu1s8lrN43cI8Ewf96NvBUT-s",
-                  "y": "_9jEg5W5eCXY-fiyS3TVJr66pnF52HFWb9IYrCpS1Z8"
+                  "x": "UNETIsunj0QA_1R4OGdc2Ea7JZsiYpodHw3w51OzUKA",
+                  "y": "t324PFyxaoHYkex-mf19wldMBWcHFjDBYNooTIacNmc"
                 }
               },
               "_sd": [
-                "2ybnw5HObQ2gObu1hVAeoN9eEpQ6gjEla6X17zapDFk",
-                "6AGN0OCo7nt75I7hHNyz8QVV8EwO5Wj2zMbstqNu_wk",
-                "CyDZiYfnfCw5z5QrjKGGHOYsZEqQHbJGWyW1-7OLYDo",
-                "EwdNop277kM0Y04sR74CFHbDJXJcrEXyZfMHfKTQFaM",
-                "jv6Q2RbEyWQ4vFYGGXJ6YjiBMKPyrfCW7cwqy3W-NJ0"
+                "FGG5mDped39PgNKOLfEhf3Kk_Ae1ln-8d1enp1rc6u8",
+                "FR20C_CcxListt1VFOEJcX7Hvt7GewoOuQEzoqCqzOg",
+                "HiAWY8OTVw_4jKkFbBZ0S0ycEQTblExltKhwGam5GE0",
+                "psukN7jJz5Wkj7a8Qr6onXFXzC3Ol37zV67SpD9Hfw4",
+                "vsaOFdSYBsuW2e0BKhEIeM_yNMGMTLIyYlrfQLF8Y98"
               ],
               "_sd_alg": "sha-256"
             },
             "disclosures": [
               [
-                "oBu6IHko5sB6sCmS0SH_bw",
+                "Y9ubpKXU277GyV4Bogs6ow",
                 "given_name",
                 "Demo"
               ],
               [
-                "rydDujIocbP5Tcv5BsDosA",
+                "AHFpXgx5aGuchXn4yLwvWQ",
                 "family_name",
                 "One"
               ],
               [
-                "FQuBL9Vx4O5cMcBvQoVJgQ",
+                "OwtY1s99H4M_0qsNvRMizQ",
                 "profession",
                 "Architect"
               ]
@@ -537,12 +537,12 @@ flows:
         message: |-
           POST /notification HTTP/1.1
           Host: issuer.example.com
-          Authorization: DPoP NgwVlsqT-DfoEFj1OISFJ1LrjGYWnq_5
-          DPoP: eyJ0eXAiOiJkcG9wK2p3…rVkgmN-g
+          Authorization: DPoP ht09SIWw6rOxUfuoME13Kn71_HwqPvTx
+          DPoP: eyJ0eXAiOiJkcG9wK2p3…zYAm36Qg
           Content-Type: application/json
 
           {
-            "notification_id": "bf242009-c6cf823af8848e49cea9054a",
+            "notification_id": "873de9cf-e84d7c05412117c31430b93b",
             "event": "credential_accepted"
           }
       - id: notification_response

@@ -72,7 +72,7 @@ flows:
         message: |-
           openid-credential-offer:// (Link or QR code)
 
-          credential_offer: {"credential_issuer":"https://issuer.example.com","credential_configuration_ids":["EmployeeBadge"],"grants":{"authorization_code":{"issuer_state":"6beed91737bd2fbd744d20eb3c9461a6"}}}
+          credential_offer: {"credential_issuer":"https://issuer.example.com","credential_configuration_ids":["EmployeeBadge"],"grants":{"authorization_code":{"issuer_state":"c02ee2dc1810cf9b5e94846b944afda2"}}}
 
           credential_offer, decoded from a JSON string:
           {
@@ -82,7 +82,7 @@ flows:
             ],
             "grants": {
               "authorization_code": {
-                "issuer_state": "6beed91737bd2fbd744d20eb3c9461a6"
+                "issuer_state": "c02ee2dc1810cf9b5e94846b944afda2"
               }
             }
           }
@@ -338,11 +338,11 @@ flows:
         message: |-
           POST /par HTTP/1.1
           Host: issuer.example.com
-          OAuth-Client-Attestation: eyJ0eXAiOiJvYXV0aC1j…ow2ZcX8g
-          OAuth-Client-Attestation-PoP: eyJ0eXAiOiJvYXV0aC1j…TOd4xRug
+          OAuth-Client-Attestation: eyJ0eXAiOiJvYXV0aC1j…84BIpkcA
+          OAuth-Client-Attestation-PoP: eyJ0eXAiOiJvYXV0aC1j…HwrFlX2g
           Content-Type: application/x-www-form-urlencoded
 
-          response_type=code&client_id=https%3A%2F%2Fwallet.example.com&redirect_uri=https%3A%2F%2Fwallet.example.com%2Fcb&scope=employee_badge&issuer_state=6beed91737bd2fbd744d20eb3c9461a6&state=DCtngTsDK_2HyJWQSW-qPg&code_challenge=SVs0ULEhMMIYQsBx1xYOqzg5OyuJjPSqTglb-BPLi1A&code_challenge_method=S256
+          response_type=code&client_id=https%3A%2F%2Fwallet.example.com&redirect_uri=https%3A%2F%2Fwallet.example.com%2Fcb&scope=employee_badge&issuer_state=c02ee2dc1810cf9b5e94846b944afda2&state=RgP50Ap6wFSSe5GLYcW0uQ&code_challenge=gBifTzEiZAGviFVQTrshcUMtiOlHAmBoLTUMKSPMqE0&code_challenge_method=S256
       - id: check_request
         name: Check the wallet and its request
         description: >-
@@ -390,7 +390,7 @@ flows:
           Cache-Control: no-store
 
           {
-            "request_uri": "urn:ietf:params:oauth:request_uri:1vqLcPX9qcGY6lDR71UwiuqUb9ZboAtt",
+            "request_uri": "urn:ietf:params:oauth:request_uri:gRqJ19z4xfkiekIPn7TLIA9KR6J80_j6",
             "expires_in": 300
           }
       - id: authorization_request
@@ -414,7 +414,7 @@ flows:
              url: "https://openid.net/specs/openid-4-verifiable-credential-issuance-1_0.html#section-5.1.4"}
           - {spec: rfc9126, section: "4", title: Authorization Request}
         message: |-
-          GET /authorize?client_id=https%3A%2F%2Fwallet.example.com&request_uri=urn%3Aietf%3Aparams%3Aoauth%3Arequest_uri%3A1vqLcPX9qcGY6lDR71UwiuqUb9ZboAtt HTTP/1.1
+          GET /authorize?client_id=https%3A%2F%2Fwallet.example.com&request_uri=urn%3Aietf%3Aparams%3Aoauth%3Arequest_uri%3AgRqJ19z4xfkiekIPn7TLIA9KR6J80_j6 HTTP/1.1
           Host: issuer.example.com
       - id: authenticate_user
         name: Log the user in and get consent
@@ -433,11 +433,11 @@ flows:
         message: |-
           POST /authorize HTTP/1.1
           Host: issuer.example.com
-          Origin: https://verifier.example.com
+          Origin: https://issuer.example.com
           Content-Type: application/x-www-form-urlencoded
-          Cookie: csrftoken=uqUtpVnQcf24yC2lIgWbpea5tCPgLwlu
+          Cookie: csrftoken=IAEOIPl6De1MIt661SryASOwJfX3I990
 
-          csrfmiddlewaretoken=JsE3wcIgwMqQY8WmrNziXWGsOStc7ILv3IomLXVWyRiKmAOxZTljc0Gn7k8iI4WP&client_id=https%3A%2F%2Fwallet.example.com&request_uri=urn%3Aietf%3Aparams%3Aoauth%3Arequest_uri%3A1vqLcPX9qcGY6lDR71UwiuqUb9ZboAtt&user=demo-user-1&decision=approve
+          csrfmiddlewaretoken=JDjCKs8SX94PWJk8LRkZt4LN7jiB8Aubh3Ngi7jOqdVru2g4CzBnTMp9Go5uGzt1&client_id=https%3A%2F%2Fwallet.example.com&request_uri=urn%3Aietf%3Aparams%3Aoauth%3Arequest_uri%3AgRqJ19z4xfkiekIPn7TLIA9KR6J80_j6&user=demo-user-1&decision=approve
       - id: authorization_response
         name: Return the authorization code
         description: >-
@@ -471,7 +471,7 @@ flows:
              url: "https://openid.net/specs/openid4vc-high-assurance-interoperability-profile-1_0.html#section-4"}
         message: |-
           HTTP/1.1 303 See Other
-          Location: https://wallet.example.com/cb?code=7sL_R-Yw28uGxCG0ybV2OYV3yvUTl-zP&state=DCtngTsDK_2HyJWQSW-qPg&iss=https%3A%2F%2Fissuer.example.com
+          Location: https://wallet.example.com/cb?code=ky1Dahogm-LLDZAlAvjNs41DzqyKdR3s&state=RgP50Ap6wFSSe5GLYcW0uQ&iss=https%3A%2F%2Fissuer.example.com
           Cache-Control: no-store
       - id: token_request
         name: Redeem the code
@@ -521,12 +521,12 @@ flows:
         message: |-
           POST /token HTTP/1.1
           Host: issuer.example.com
-          OAuth-Client-Attestation: eyJ0eXAiOiJvYXV0aC1j…ow2ZcX8g
-          OAuth-Client-Attestation-PoP: eyJ0eXAiOiJvYXV0aC1j…QDmKsXuQ
-          DPoP: eyJ0eXAiOiJkcG9wK2p3…dGu0QleQ
+          OAuth-Client-Attestation: eyJ0eXAiOiJvYXV0aC1j…84BIpkcA
+          OAuth-Client-Attestation-PoP: eyJ0eXAiOiJvYXV0aC1j…5dCyJyDQ
+          DPoP: eyJ0eXAiOiJkcG9wK2p3…1LxXypzw
           Content-Type: application/x-www-form-urlencoded
 
-          grant_type=authorization_code&code=7sL_R-Yw28uGxCG0ybV2OYV3yvUTl-zP&redirect_uri=https%3A%2F%2Fwallet.example.com%2Fcb&code_verifier=hef4G2JmA8l2DdWAJB9Ber_wbwhs8RAkrdLlw85o3l0
+          grant_type=authorization_code&code=ky1Dahogm-LLDZAlAvjNs41DzqyKdR3s&redirect_uri=https%3A%2F%2Fwallet.example.com%2Fcb&code_verifier=Lw6M_bApOUR4hZjnAxf1i3hKTOLv47C8fvBSUwjIME0
       - id: check_token_request
         name: Check the code, verifier and DPoP proof
         description: >-
@@ -599,10 +599,10 @@ flows:
           Cache-Control: no-store
 
           {
-            "access_token": "eJVZl5Y06vPgJoJlUwgNSq-evc49c4dS",
+            "access_token": "LniWNEFC1X9l0kiAhuu4-KofQwdC1w78",
             "token_type": "DPoP",
             "expires_in": 300,
-            "refresh_token": "JpfWVvkygRd5RQxPbLl-GPxw4xQngEc6"
+            "refresh_token": "mGaHFWnMrWZPe9MAYXYxfHFUEXkbpXKN"
           }
       - id: nonce_request
         name: Ask for a nonce
@@ -644,7 +644,7 @@ flows:
           Cache-Control: no-store
 
           {
-            "c_nonce": "0218ac90404cd4f0:1xikIR:9x4j63eI1mIY8erDG_RAN2bSWfHYtMuPH9lIwQXg1LI"
+            "c_nonce": "9277b4190479376b:1xikK5:PofCOuXb52C5dMb1VtO2aFdzoyKICkYEphD9naRveBg"
           }
       - id: credential_request
         name: Ask for the credential
@@ -689,15 +689,15 @@ flows:
         message: |-
           POST /credential HTTP/1.1
           Host: issuer.example.com
-          Authorization: DPoP eJVZl5Y06vPgJoJlUwgNSq-evc49c4dS
-          DPoP: eyJ0eXAiOiJkcG9wK2p3…L2AXDnLA
+          Authorization: DPoP LniWNEFC1X9l0kiAhuu4-KofQwdC1w78
+          DPoP: eyJ0eXAiOiJkcG9wK2p3…uOv8answ
           Content-Type: application/json
 
           {
             "credential_configuration_id": "EmployeeBadge",
             "proofs": {
               "jwt": [
-                "eyJ0eXAiOiJvcGVuaWQ0…Dgiq8FFg"
+                "eyJ0eXAiOiJvcGVuaWQ0…fcPYa3Ew"
               ]
             }
           }
@@ -709,16 +709,16 @@ flows:
               "alg": "ES256",
               "jwk": {
                 "crv": "P-256",
-                "x": "ufd-YWRfor5b4qBkKSgwDqBJiynQA7i0vXJqdampj0E",
-                "y": "BeE0oczuWH7p1zt3pZST6d2PUSyoT8xxdsPE8cgIIrA",
+                "x": "iKd18q43VASiDuCFKb5H-VFlTHjldkxeQYOxV0MdvL8",
+                "y": "rLpBvph3mzGUx_nvc-R1tY7udawll5j2fjVhFqvdfYA",
                 "kty": "EC"
               }
             },
             "payload": {
-              "jti": "6iBjxR2bi9_slNmcj1jzOw",
-              "iat": 1798601055,
+              "jti": "RqtgIefMV8sjOMaWqpJ2VQ",
+              "iat": 1798601157,
               "aud": "https://issuer.example.com",
-              "nonce": "0218ac90404cd4f0:1xikIR:9x4j63eI1mIY8erDG_RAN2bSWfHYtMuPH9lIwQXg1LI"
+              "nonce": "9277b4190479376b:1xikK5:PofCOuXb52C5dMb1VtO2aFdzoyKICkYEphD9naRveBg"
             }
           }
       - id: check_credential_request
@@ -776,18 +776,17 @@ flows:
           {
             "credentials": [
               {
-                "credential": "eyJhbGciOiJFUzI1NiIs…o1y1PbwA~WyJxRXpFWUpWN0NkRnBnb0NOSnRvTkNRIiwiZ2l2ZW5fbmFtZSIsIkRlbW8iXQ~…~WyJrbWNRay1DMXZ6Q3RB…UnMifV1d~"
-              },
-              "…"
+                "credential": "eyJhbGciOiJFUzI1NiIs…EFhWZU3Q~WyJ1eld4QTAxOS1EekZCbnhIaVhsSEFnIiwiZ2l2ZW5fbmFtZSIsIkRlbW8iXQ~…~WyJ1UjBObnk2SFB2aEFP…SEEifV1d~"
+              }
             ],
-            "notification_id": "e8c1c5bf-f313578b15a2504e9df3e97f"
+            "notification_id": "3a7f3244-80359e1bc8eb684d102aca87"
           }
 
           credentials, decoded from SD-JWT:
           {
             "header": {
               "alg": "ES256",
-              "kid": "cWUCn-Wh1P-zwk3Urre6W5w9hONwmWAaASmUEXe84JA",
+              "kid": "DgzZfAoDSusknBdSY31zHhhpemrXlLdk3DxEhyDBRHo",
               "typ": "dc+sd-jwt"
             },
             "payload": {
@@ -799,71 +798,71 @@ flows:
                 "jwk": {
                   "kty": "EC",
                   "crv": "P-256",
-                  "x": "ufd-YWRfor5b4qBkKSgwDqBJiynQA7i0vXJqdampj0E",
-                  "y": "BeE0oczuWH7p1zt3pZST6d2PUSyoT8xxdsPE8cgIIrA"
+                  "x": "iKd18q43VASiDuCFKb5H-VFlTHjldkxeQYOxV0MdvL8",
+                  "y": "rLpBvph3mzGUx_nvc-R1tY7udawll5j2fjVhFqvdfYA"
                 }
               },
               "_sd": [
-                "8_NAc6t74rPismOOAUImy5M4PpDIW0PSrD0Yaot0UWc",
-                "8unfN2SzvewZHO3t0N3VnSj3md5BBUqmZ-0z1LvWMsM",
-                "CJXheZeeJ0k76v7PvrjlGWuFNq37yVyrpAGuLWRvR1E",
-                "DFjU2Y7jfng_V3yKypbSIdbOItnjEeuFrB-t3msaj8E",
-                "FfCA365eVGvdoOmnZyGj84AcOZrV3THb8qPpfXIFQNI",
-                "NDPz3oYZWMLltvXWuBme81yGcHxECA7ipG4Q9lGLLDA",
-                "i7Fo-vr-g8edilmVcWZR3k11iXDSYKabIShIBgjiLyE",
-                "nGm03tiCH3ckl9V5Ep_UK489IWSK65THL2qD9EIYHRA",
-                "pWZs9xNKL7b1Zd_EhIyKlAmxfyFtImd9ku7WFfVz6jc"
+                "4dK_9DZl1euJ9REXLH48WRQiCWVksUQTIGo-vr2SXIk",
+                "6-ochfCoSx9fXfuMn1sqQXAXDnBg4fUHFp4wkhGrfhQ",
+                "AIOmAqX9D1CdJPOmSoIfsiXC85Z0RlwYs11ldgWceCo",
+                "B1HwmnFn4ijBxF8ZQ0pYzJEyZanBoEZ4qf9ZC44Jfp4",
+                "UC23nHOAyR3WT9yksOzsoaG5zLDsD_Oha-C4iDaO--E",
+                "eDOLfhYXBN_GpgeiGknf3iCXijF8angaTz-kA6cGWAE",
+                "enCuv93VZjh0z_dZDUqaKdSLf3N4cP3MlxPLBxgb4do",
+                "pr65M4Ihoi_MNODgWYpoxKnxqNnRAzX9bbMgPBnPMrQ",
+                "psOjqqAOkXnU1qfeQtX5-Cm9Ktt7FAdXVJYAxTcoptY"
               ],
               "_sd_alg": "sha-256"
             },
             "disclosures": [
               [
-                "qEzEYJV7CdFpgoCNJtoNCQ",
+                "uzWxA019-DzFBnxHiXlHAg",
                 "given_name",
                 "Demo"
               ],
               [
-                "Z6lCWPe_yPEzbMCZHsRLMQ",
+                "WcLrGpHQILSDO_4T5QWk-Q",
                 "family_name",
                 "One"
               ],
               [
-                "ei56DTPcoYFJsfkEwZbxRw",
+                "MDAjgRjMs3k1Tuv-0N6zfQ",
                 "email",
                 "demo1@example.com"
               ],
               [
-                "tC1eaCeNvR8Zx2w5Oi7GOA",
+                "SJ-Cqt0Fsi20-ZtCX5tJeA",
                 "birthdate",
                 "1988-04-12"
               ],
               [
-                "o_Ug9ivMNE2TZder1BF5RA",
+                "usrXfrZoZeroNHlG1CTm8g",
                 "age_over_18",
                 true
               ],
               [
-                "LNdPNohQV3X_0JOxzpJWag",
+                "1kPcPpNkdN6I32dIDNNIUA",
                 "department",
                 "Sales"
               ],
               [
-                "OqixwICCjPDP3kP5Yq0W_g",
+                "PvzTUZ0vf71Cf6wH-M9bzA",
                 "manager"
               ],
               [
-                "0vTZbkxzK0shaiRJPoDbRQ",
+                "ZgHZJXYWzQN_mKn98n9l-w",
                 "first aider"
               ],
               [
-                "kmcQk-C1vzCtAQoGTCd1Aw",
+                "uR0Nny6HPvhAOB8x6fKkeA",
                 "roles",
                 [
                   {
-                    "...": "vGOVMvTuCcJouynCafKYokdWvSMsf9Znc3MIt_630uk"
+                    "...": "gTzBbrZAEDdAxTh4N4aIzDap8A6pMAgxYyhd96u_7oE"
                   },
                   {
-                    "...": "p6NY7pxekuO_y3iZrDXBUuODqekS1a0fNeuPKvWbwRs"
+                    "...": "Cx9_a8zLrC_5GuaQoOqMHxra27vBKwqQgEGOHMlTqHA"
                   }
                 ]
               ]

@@ -105,7 +105,7 @@ flows:
         message: |-
           openid-credential-offer:// (Link or QR code)
 
-          credential_offer: {"credential_issuer":"https://issuer.example.com","credential_configuration_ids":["EmployeeBadge"],"grants":{"urn:ietf:params:oauth:grant-type:pre-authorized_code":{"pre-authorized_code":"b544077ddb90eda2abe1e48f024edabd"}}}
+          credential_offer: {"credential_issuer":"https://issuer.example.com","credential_configuration_ids":["EmployeeBadge"],"grants":{"urn:ietf:params:oauth:grant-type:pre-authorized_code":{"pre-authorized_code":"ab9cc339c86d88dd0fc47fd39076ba62"}}}
 
           credential_offer, decoded from a JSON string:
           {
@@ -115,7 +115,7 @@ flows:
             ],
             "grants": {
               "urn:ietf:params:oauth:grant-type:pre-authorized_code": {
-                "pre-authorized_code": "b544077ddb90eda2abe1e48f024edabd"
+                "pre-authorized_code": "ab9cc339c86d88dd0fc47fd39076ba62"
               }
             }
           }
@@ -463,7 +463,7 @@ flows:
           Host: issuer.example.com
           Content-Type: application/x-www-form-urlencoded
 
-          grant_type=urn%3Aietf%3Aparams%3Aoauth%3Agrant-type%3Apre-authorized_code&pre-authorized_code=b544077ddb90eda2abe1e48f024edabd
+          grant_type=urn%3Aietf%3Aparams%3Aoauth%3Agrant-type%3Apre-authorized_code&pre-authorized_code=ab9cc339c86d88dd0fc47fd39076ba62
       - id: check_code
         name: Check the code
         description: >-
@@ -528,7 +528,7 @@ flows:
           Cache-Control: no-store
 
           {
-            "access_token": "7c-_55uAPRKhl8Mt6qMTcobIKoqJtfDM",
+            "access_token": "JAjGEFc-Grw08R6t_Cv2XZ-IdzYCEve4",
             "token_type": "Bearer",
             "expires_in": 300
           }
@@ -573,7 +573,7 @@ flows:
           Cache-Control: no-store
 
           {
-            "c_nonce": "aec99042a10a76c8:1xikIR:4INMoAVZvhp8szYsDKt7hM5VtyTkww-xdOG5Iukvuic"
+            "c_nonce": "73c2b522993347be:1xikK5:cdCUhLbn9IODEDbErfBPckb4hEyWpSm8Ggn22hxIWQg"
           }
       - id: create_proof
         name: Sign a key proof
@@ -659,14 +659,14 @@ flows:
         message: |-
           POST /credential HTTP/1.1
           Host: issuer.example.com
-          Authorization: Bearer 7c-_55uAPRKhl8Mt6qMTcobIKoqJtfDM
+          Authorization: Bearer JAjGEFc-Grw08R6t_Cv2XZ-IdzYCEve4
           Content-Type: application/json
 
           {
             "credential_configuration_id": "EmployeeBadge",
             "proofs": {
               "jwt": [
-                "eyJ0eXAiOiJvcGVuaWQ0…Q3u72nhg"
+                "eyJ0eXAiOiJvcGVuaWQ0…BZVfc6eg"
               ]
             }
           }
@@ -678,16 +678,16 @@ flows:
               "alg": "ES256",
               "jwk": {
                 "crv": "P-256",
-                "x": "ZO0WVgm-gPPWutvVT0ndVyGR0Th5_Q4PfKa8d39sVKk",
-                "y": "HMYudvrlhlj9qLGwrQdnutJfSGECHosGg0Z2AT2Suj0",
+                "x": "u45af7uF1WUrSY8ArY_c97GU1GyIFgBxf097H884g_g",
+                "y": "Ok_6TpofrQmZoF5T1XGJSxr04OBIZJnR4JYtL3W13hs",
                 "kty": "EC"
               }
             },
             "payload": {
-              "jti": "raRP5QXMGn34cU6NL6whtg",
-              "iat": 1798601055,
+              "jti": "C_Y87sPk5SpXQPLjgtcA3g",
+              "iat": 1798601157,
               "aud": "https://issuer.example.com",
-              "nonce": "aec99042a10a76c8:1xikIR:4INMoAVZvhp8szYsDKt7hM5VtyTkww-xdOG5Iukvuic"
+              "nonce": "73c2b522993347be:1xikK5:cdCUhLbn9IODEDbErfBPckb4hEyWpSm8Ggn22hxIWQg"
             }
           }
       - id: check_credential_request
@@ -752,18 +752,17 @@ flows:
           {
             "credentials": [
               {
-                "credential": "eyJhbGciOiJFUzI1NiIs…3XSGjJ3w~WyIwVVkxUnZvbXNUR0hUTWstS0lzQjRnIiwiZ2l2ZW5fbmFtZSIsIkRlbW8iXQ~…~WyJXYXp5cGtzT3lvVmxa…blkifV1d~"
-              },
-              "…"
+                "credential": "eyJhbGciOiJFUzI1NiIs…YvuXPzfg~WyJOSmpsRnctbVJlZ3pkQlZNSXdCSUd3IiwiZ2l2ZW5fbmFtZSIsIkRlbW8iXQ~…~WyJvVENpWFZUUVNYXzBo…T00ifV1d~"
+              }
             ],
-            "notification_id": "09525b7b-7ad57fa3ca781337d9161d8a"
+            "notification_id": "8489bdc8-e1d757672d5a592eccf77d60"
           }
 
           credentials, decoded from SD-JWT:
           {
             "header": {
               "alg": "ES256",
-              "kid": "cWUCn-Wh1P-zwk3Urre6W5w9hONwmWAaASmUEXe84JA",
+              "kid": "DgzZfAoDSusknBdSY31zHhhpemrXlLdk3DxEhyDBRHo",
               "typ": "dc+sd-jwt"
             },
             "payload": {
@@ -775,71 +774,71 @@ flows:
                 "jwk": {
                   "kty": "EC",
                   "crv": "P-256",
-                  "x": "ZO0WVgm-gPPWutvVT0ndVyGR0Th5_Q4PfKa8d39sVKk",
-                  "y": "HMYudvrlhlj9qLGwrQdnutJfSGECHosGg0Z2AT2Suj0"
+                  "x": "u45af7uF1WUrSY8ArY_c97GU1GyIFgBxf097H884g_g",
+                  "y": "Ok_6TpofrQmZoF5T1XGJSxr04OBIZJnR4JYtL3W13hs"
                 }
               },
               "_sd": [
-                "3otg3Rh_ChXkrxCZT5m1OemQHSgPDb7ct_fD4ANI0d8",
-                "Imd1C0CwGo3-_Ls-y8jnRdJLRrswcxv8fFrixPBl4N4",
-                "PbJsZFwClLdDbUOgd4W20zLVrNTxG09_0xzGwgSPk4w",
-                "hHyn_NeHS7fAjrp1jM0nI5TVuqAhN7PbwWi6KVhXbTk",
-                "jjpyKiJFpdOtpLdXl-Ip797C-G46CjXkzak4YQOms6Y",
-                "p19wdc-hWZEeRIhw0NteALKrMA1TjgXOLIkIbbl0Hhc",
-                "qwwoiTKBfZ3pudy4qmjhTEp4pEuOTtbTNGac0K-Ft4w",
-                "t45CD4m4x7KOsZhwlEFiojXHaQHgBf37t7OWiEVhOog",
-                "uitPWsK5lj7oIPaU96xnFk6jRh9Dtz1vrOMTd-SmAL8"
+                "0rvPoIrim_bWZwGqoP68Qhi1jUCRK03wvMiX5wzvykQ",
+                "4I7jnj36tAV5EGNvv2HWeP7bFejM6jKFdBnaDRcRuR4",
+                "E5NRYttv4WKR584-fShM_K7cJ8YoiyayuGAjZcual5c",
+                "FDfTor9NqFPxXbgk4uZdt90BDW-rIxfzXZX6yIf6N4I",
+                "clpnaFWGLEFlVveVSkXUZ0KvSFe_gO3VG1tVjFo6ajY",
+                "g0UJoDPglDhftptCeed1cUVsZhVEFT0k3mF09jn_XLg",
+                "jv7DT8JRALk9c1PZP00rmOAaM4bd91ARxEVgkxop8go",
+                "rpFQWJ4TRht65x4KKDso6so8MKboU0oXUuGWcnSa3Bg",
+                "y7w5JP55lP7d8rvfIr9AffKn5BBextWU-6xRwFqt7IU"
               ],
               "_sd_alg": "sha-256"
             },
             "disclosures": [
               [
-                "0UY1RvomsTGHTMk-KIsB4g",
+                "NJjlFw-mRegzdBVMIwBIGw",
                 "given_name",
                 "Demo"
               ],
               [
-                "PjVVUipnKMbOwlrPfJREqQ",
+                "MQI4NdMKi_alX1Z-FUpAQQ",
                 "family_name",
                 "One"
               ],
               [
-                "MSTMMBQ_aOoPwWvwygMnDQ",
+                "3Ogn0oTDmFemMVM67cl9zQ",
                 "email",
                 "demo1@example.com"
               ],
               [
-                "WFd63MblP75EKH4g9_aiYg",
+                "8jtjVwQr0Lb9SBkhezHLhw",
                 "birthdate",
                 "1988-04-12"
               ],
               [
-                "NdatSyjcsjnDPeKBXkIR5A",
+                "pxzm1OIdCnvUMkL5LAAtfA",
                 "age_over_18",
                 true
               ],
               [
-                "CzONFwN_NKTNjSEqXc60Zw",
+                "klJfoa2g_dhrLjWQeFExRQ",
                 "department",
                 "Sales"
               ],
               [
-                "WWlxcCkpRLMVc4sdnDqGJw",
+                "xuWK2b8zvLlcQmWIm4efbg",
                 "manager"
               ],
               [
-                "V0h1eKFQJDyyr1GguEshzw",
+                "jxZjB2VSMYG-fi4tHJr6Tw",
                 "first aider"
               ],
               [
-                "WazypksOyoVlZOLcfpkeCg",
+                "oTCiXVTQSX_0hBJry7Q8Yg",
                 "roles",
                 [
                   {
-                    "...": "sgC8kcTnTKhuaxjme5_KHuFtAR7dw0r_slSMz3oO2fo"
+                    "...": "T9cwImL9wrXAV_wx6YXBNFOrGmwyHwMysiziFL3joMs"
                   },
                   {
-                    "...": "4c3yrWBWOKpNmmtPHVGdToWLEwYUa-cvokj2fp5pinY"
+                    "...": "RWZHBbGo3VTfb6ktDMb5N9kVKDjWsgbCCWYJP7F6kOM"
                   }
                 ]
               ]

@@ -72,7 +72,7 @@ flows:
         message: |-
           openid-credential-offer:// (Link or QR code)
 
-          credential_offer_uri: https://issuer.example.com/offers/TNI1eZNGjkBrYG15SqtF3w
+          credential_offer_uri: https://issuer.example.com/offers/peLu1kB1XfnP0LkvBI_UOA
       - id: send_tx_code
         name: Send the transaction code separately
         description: >-
@@ -96,7 +96,7 @@ flows:
         message: |-
           Transaction code (Text message)
 
-          tx_code: 463368
+          tx_code: 458531
       - id: offer_request
         name: Fetch the offer
         description: The wallet sends a GET to the offer's URL, unless it has that offer cached.
@@ -115,7 +115,7 @@ flows:
           - {spec: oid4vci, section: "15.6", title: Identifying the Wallet,
              url: "https://openid.net/specs/openid-4-verifiable-credential-issuance-1_0.html#section-15.6"}
         message: |-
-          GET /offers/TNI1eZNGjkBrYG15SqtF3w HTTP/1.1
+          GET /offers/peLu1kB1XfnP0LkvBI_UOA HTTP/1.1
           Host: issuer.example.com
       - id: offer_response
         name: Return the offer
@@ -180,7 +180,7 @@ flows:
             ],
             "grants": {
               "urn:ietf:params:oauth:grant-type:pre-authorized_code": {
-                "pre-authorized_code": "028888cc58722fee94a62341a58586ea",
+                "pre-authorized_code": "29167698fdfc22aaf7f418516eeb9447",
                 "tx_code": {
                   "input_mode": "numeric",
                   "length": 6,
@@ -405,7 +405,7 @@ flows:
         message: |-
           Typed code (Screen)
 
-          tx_code: 463368
+          tx_code: 458531
       - id: token_request
         name: Redeem both codes
         description: >-
@@ -452,7 +452,7 @@ flows:
           Host: issuer.example.com
           Content-Type: application/x-www-form-urlencoded
 
-          grant_type=urn%3Aietf%3Aparams%3Aoauth%3Agrant-type%3Apre-authorized_code&pre-authorized_code=028888cc58722fee94a62341a58586ea&tx_code=463368&authorization_details=%5B%7B%22type%22%3A+%22openid_credential%22%2C+%22credential_configuration_id%22%3A+%22EmployeeBadge%22%7D%5D
+          grant_type=urn%3Aietf%3Aparams%3Aoauth%3Agrant-type%3Apre-authorized_code&pre-authorized_code=29167698fdfc22aaf7f418516eeb9447&tx_code=458531&authorization_details=%5B%7B%22type%22%3A+%22openid_credential%22%2C+%22credential_configuration_id%22%3A+%22EmployeeBadge%22%7D%5D
       - id: check_codes
         name: Check both codes
         description: >-
@@ -524,7 +524,7 @@ flows:
           Cache-Control: no-store
 
           {
-            "access_token": "y6HtEebnr_8CjJ2oN1CRpf9q8W-B5R4V",
+            "access_token": "TT2ScQTRQjC10uweiM5sptoZ8HpOnu_V",
             "token_type": "Bearer",
             "expires_in": 300,
             "authorization_details": [
@@ -575,7 +575,7 @@ flows:
           Cache-Control: no-store
 
           {
-            "c_nonce": "62808a562f978365:1xikIR:ww8hKTaDAfMYxkLlZcMYNEMpxYxv8AItsE2qRQztj-Q"
+            "c_nonce": "cbf50fe0106d3daf:1xikK5:XEgRVaweITXWOOdNClRMCaWUkjrKrFUIzCtLfYa9E6g"
           }
       - id: credential_request
         name: Ask for the credential
@@ -611,14 +611,14 @@ flows:
         message: |-
           POST /credential HTTP/1.1
           Host: issuer.example.com
-          Authorization: Bearer y6HtEebnr_8CjJ2oN1CRpf9q8W-B5R4V
+          Authorization: Bearer TT2ScQTRQjC10uweiM5sptoZ8HpOnu_V
           Content-Type: application/json
 
           {
             "credential_identifier": "EmployeeBadge-demo-user-1",
             "proofs": {
               "jwt": [
-                "eyJ0eXAiOiJvcGVuaWQ0…I-dqRHsQ"
+                "eyJ0eXAiOiJvcGVuaWQ0…KPm8UECA"
               ]
             }
           }
@@ -630,16 +630,16 @@ flows:
               "alg": "ES256",
               "jwk": {
                 "crv": "P-256",
-                "x": "WzzoA_AWp7xXB3-Ef_r-G76iGyw0urvkl3qkWWG7AeE",
-                "y": "CdGqbC7yU8VxkH_AQbx_kjrPlkg6BrRdH2gVwvXRp-M",
+                "x": "_MzB2_DEN-koFaFUDWUwi7E0SzRdMm_cejfbMUr1Da0",
+                "y": "RbL7kJ1zzPeTxzzasH7Lg9BNBxUQ1LDFVIj-SW8Jmj4",
                 "kty": "EC"
               }
             },
             "payload": {
-              "jti": "a37CxGX2MjcaM-UFnfYSlQ",
-              "iat": 1798601055,
+              "jti": "Wb3KhweUHou9lWVPQV015w",
+              "iat": 1798601157,
               "aud": "https://issuer.example.com",
-              "nonce": "62808a562f978365:1xikIR:ww8hKTaDAfMYxkLlZcMYNEMpxYxv8AItsE2qRQztj-Q"
+              "nonce": "cbf50fe0106d3daf:1xikK5:XEgRVaweITXWOOdNClRMCaWUkjrKrFUIzCtLfYa9E6g"
             }
           }
       - id: check_credential_request
@@ -697,18 +697,17 @@ flows:
           {
             "credentials": [
               {
-                "credential": "eyJhbGciOiJFUzI1NiIs…QNPitqag~WyJvNTFrUjZzVWlCcThvUjU3VExFSVhnIiwiZ2l2ZW5fbmFtZSIsIkRlbW8iXQ~…~WyJQY3ljbGljS09DWlZm…LWcifV1d~"
-              },
-              "…"
+                "credential": "eyJhbGciOiJFUzI1NiIs…IBkjH-lg~WyJRd3k5cEt2OGJBSEkzOF95QzA1aVN3IiwiZ2l2ZW5fbmFtZSIsIkRlbW8iXQ~…~WyJpU0xLVUFUTlhsaWpy…TzgifV1d~"
+              }
             ],
-            "notification_id": "bf8b9cc1-3adc42d92630034a677761d9"
+            "notification_id": "adb45592-a5ed46b9cb95ab6e4c323ab0"
           }
 
           credentials, decoded from SD-JWT:
           {
             "header": {
               "alg": "ES256",
-              "kid": "cWUCn-Wh1P-zwk3Urre6W5w9hONwmWAaASmUEXe84JA",
+              "kid": "DgzZfAoDSusknBdSY31zHhhpemrXlLdk3DxEhyDBRHo",
               "typ": "dc+sd-jwt"
             },
             "payload": {
@@ -720,71 +719,71 @@ flows:
                 "jwk": {
                   "kty": "EC",
                   "crv": "P-256",
-                  "x": "WzzoA_AWp7xXB3-Ef_r-G76iGyw0urvkl3qkWWG7AeE",
-                  "y": "CdGqbC7yU8VxkH_AQbx_kjrPlkg6BrRdH2gVwvXRp-M"
+                  "x": "_MzB2_DEN-koFaFUDWUwi7E0SzRdMm_cejfbMUr1Da0",
+                  "y": "RbL7kJ1zzPeTxzzasH7Lg9BNBxUQ1LDFVIj-SW8Jmj4"
                 }
               },
               "_sd": [
-                "0MlUC0VEcufdvZslvacLjFCozXfS4Vhh7P9ABlov1JM",
-                "DwtrJsTJrLT-fxV1F2NJipTCv57cB-LHPueo2IBZzOg",
-                "EilPnjyLenSnQEaJFJOUDtLjxv3LUx6Qhad8rZO_HTw",
-                "L-sE9Pkhma6poOU5ug1DixBW_OfuvuoVwj79K7o6hJ0",
-                "NU5wCFBqeDHbV3XH7dISHCeZvX-XLDmZtKnO6iiK8ho",
-                "OlmIVIeiTeeWkQ6U-eUCkG6wjrABmpg2rECV6PzXWQI",
-                "YNcbNMu_mewUdifsLlAdoiT4AgDibliT4vw8bHTgRIA",
-                "YkwVeLBmJ9Am6y8mZFfUidlWDPCb85ni_n1vyN_Muoo",
-                "uUfSOg7IxGGV4QZ33BFd__IAvevM-LRwuQ_G0Qz7_Ow"
+                "AaghU7cq45K0CUbRFdPlmbRFA2r44kpiEmRQemuV3yg",
+                "IcOqgqoLsT84g7r-NKC1nn7PdOShTH3Hkn3KjaFTCDE",
+                "Niu_neTKxQn51_RdV0N1YZ0dDcnL19m9JLjHU6UCqn4",
+                "PYheUtELfYOrfxAh-nHdqlO8V_a2_KpHLyR9YQ-ZcPA",
+                "i_CFl5LWXlyNBZOxRqUr0uNdL-PnRMVh9rT0DquuTTo",
+                "lAGPkBZx9qWTzpHUdrFBqGiqkGDJ4HoaMmT1pyf6c4A",
+                "sa4HjUAJvLAO2zC31jVLunO5dL3HhQecokkUrlB4Q3Y",
+                "vG0yaBY2fFjMzKpgbrcZ2dKhK4ccDlL2eWDXWYTMhok",
+                "vtW_YlHHxF7vw-1H9g1WJ4APjiVEebjUD4nIrJeyW4w"
               ],
               "_sd_alg": "sha-256"
             },
             "disclosures": [
               [
-                "o51kR6sUiBq8oR57TLEIXg",
+                "Qwy9pKv8bAHI38_yC05iSw",
                 "given_name",
                 "Demo"
               ],
               [
-                "153Gj2oCxTrow2we_rByIw",
+                "zDlc_ngbMEyvJvQDptWk7Q",
                 "family_name",
                 "One"
               ],
               [
-                "GwTUp2OV9xNNOJEXjW8huw",
+                "Hc4cN16Zusu16ifETVK0uQ",
                 "email",
                 "demo1@example.com"
               ],
               [
-                "qzBofMY4pOP_jXOlt3Ylyw",
+                "v8x9-0-GUrZM9QxL7J-ATw",
                 "birthdate",
                 "1988-04-12"
               ],
               [
-                "h2Tsn7U_ESHL88Ldor9qdw",
+                "S1ZEv_HyH4gjpGkxzPFDjQ",
                 "age_over_18",
                 true
               ],
               [
-                "VOohoPFRuDWN8ugEWLRrIQ",
+                "W1gDqqv8KzPh5nmiusAOoA",
                 "department",
                 "Sales"
               ],
               [
-                "unVigsH-DH-x9W6Dp1YM8A",
+                "gt8bmfk547v9mcARH7_-ww",
                 "manager"
               ],
               [
-                "d-zPdunvvbSYy_8_Y6UUFw",
+                "OOXKfCgfqXAaDhRYFG4B-A",
                 "first aider"
               ],
               [
-                "PcyclicKOCZVf86baUPF3Q",
+                "iSLKUATNXlijrQBx5fvQiA",
                 "roles",
                 [
                   {
-                    "...": "VbRGrFypn3CFLe6LtNbDL-IdAFbtvJVN1_7RGfD2tKA"
+                    "...": "pHFkUDRG67-5kCRbmeVNdD__tUzhuKJ7yNhmEjQMy-w"
                   },
                   {
-                    "...": "QnDDk_hm-Rp1MYw1edYJP_MxJwxtUC4D7yuA6MLVk-g"
+                    "...": "JEpFl8w8kY4QkAOtaVqIZDQHfvmydWqr4rbZtOuE3O8"
                   }
                 ]
               ]

@@ -150,7 +150,7 @@ flows:
           navigator.credentials.get() (Digital Credentials API)
 
           protocol: openid4vp-v1-signed
-          data: {"request": "eyJ0eXAiOiJvYXV0aC1h…DMTUdXug"}
+          data: {"request": "eyJ0eXAiOiJvYXV0aC1h…sLNkNBfA"}
 
           data, decoded from JWT:
           {
@@ -158,17 +158,17 @@ flows:
               "typ": "oauth-authz-req+jwt",
               "alg": "ES256",
               "x5c": [
-                "MIIBmTCCAT6gAwIBAgIQ…WJGGcrSg="
+                "MIIBmTCCAT+gAwIBAgIR…1AK0Z9uM="
               ]
             },
             "payload": {
               "response_type": "vp_token",
               "response_mode": "dc_api.jwt",
-              "client_id": "x509_hash:Rg39t2iStEX72gYaAdellUMYnTQA7i54HC-t9LUlbaU",
+              "client_id": "x509_hash:eowSiZvwuDZ1VW1ZWpilTskshXcV6y3S1s6fDuN-2FU",
               "expected_origins": [
                 "https://verifier.example.com"
               ],
-              "nonce": "l-iFpxbq6vH8UjnNS48Ykw",
+              "nonce": "gDnj9lVdUFGksbKNetpRIg",
               "dcql_query": {
                 "credentials": [
                   {
@@ -212,9 +212,9 @@ flows:
                   "keys": [
                     {
                       "crv": "P-256",
-                      "x": "g4RsqiK2mvUx_2idth0ROGbOyqa4HmzRgREFmeve89I",
-                      "y": "5Iw6AzPoR36FQVKdjkidqZYpr3AFrR21ZuEV7sBG6w4",
-                      "kid": "3d2a9793ce145b51d178dcfeccdba190",
+                      "x": "5DBiZy3jIR_hsUZaJL6bsB0yhKw8yQj1g2QHBFzQNwg",
+                      "y": "u2RV3oJ65DJ2lGvYrv5jTGCfBA6voqqCKOxbIET38cM",
+                      "kid": "9d458acdc4ae230896658e457706b075",
                       "use": "enc",
                       "alg": "ECDH-ES",
                       "kty": "EC"
@@ -284,7 +284,7 @@ flows:
 
           origin: https://verifier.example.com
           protocol: openid4vp-v1-signed
-          data: {"request": "eyJ0eXAiOiJvYXV0aC1h…DMTUdXug"}
+          data: {"request": "eyJ0eXAiOiJvYXV0aC1h…sLNkNBfA"}
 
           data, decoded from JWT:
           {
@@ -292,17 +292,17 @@ flows:
               "typ": "oauth-authz-req+jwt",
               "alg": "ES256",
               "x5c": [
-                "MIIBmTCCAT6gAwIBAgIQ…WJGGcrSg="
+                "MIIBmTCCAT+gAwIBAgIR…1AK0Z9uM="
               ]
             },
             "payload": {
               "response_type": "vp_token",
               "response_mode": "dc_api.jwt",
-              "client_id": "x509_hash:Rg39t2iStEX72gYaAdellUMYnTQA7i54HC-t9LUlbaU",
+              "client_id": "x509_hash:eowSiZvwuDZ1VW1ZWpilTskshXcV6y3S1s6fDuN-2FU",
               "expected_origins": [
                 "https://verifier.example.com"
               ],
-              "nonce": "l-iFpxbq6vH8UjnNS48Ykw",
+              "nonce": "gDnj9lVdUFGksbKNetpRIg",
               "dcql_query": {
                 "credentials": [
                   {
@@ -346,9 +346,9 @@ flows:
                   "keys": [
                     {
                       "crv": "P-256",
-                      "x": "g4RsqiK2mvUx_2idth0ROGbOyqa4HmzRgREFmeve89I",
-                      "y": "5Iw6AzPoR36FQVKdjkidqZYpr3AFrR21ZuEV7sBG6w4",
-                      "kid": "3d2a9793ce145b51d178dcfeccdba190",
+                      "x": "5DBiZy3jIR_hsUZaJL6bsB0yhKw8yQj1g2QHBFzQNwg",
+                      "y": "u2RV3oJ65DJ2lGvYrv5jTGCfBA6voqqCKOxbIET38cM",
+                      "kid": "9d458acdc4ae230896658e457706b075",
                       "use": "enc",
                       "alg": "ECDH-ES",
                       "kty": "EC"
@@ -478,14 +478,14 @@ flows:
         message: |-
           Response (Platform)
 
-          response: eyJhbGciOiJFQ0RILUVT…zJSCXKfA
-          vp_token: {"badge": ["eyJhbGciOiJFUzI1NiIs…DTwRPPqA~WyJmQWRhSmtnVllUR1YyNGo1VlVVZWp3IiwiYWdlX292ZXJfMTgiLHRydWVd~WyJ5RkJ0cm5pWlBoS0lGTjVBcEF2VVdBIiwiZGVwYXJ0bWVudCIsIlNhbGVzIl0~eyJ0eXAiOiJrYitqd3Qi…2QqDZhWg"]}
+          response: eyJhbGciOiJFQ0RILUVT…Dd1EbdOg
+          vp_token: {"badge": ["eyJhbGciOiJFUzI1NiIs…nWdOiMKQ~WyJnMjRGajZ6RFBKNUlDMFM1a2kxWnB3IiwiYWdlX292ZXJfMTgiLHRydWVd~WyJGdjFVYnJDb3NUVTdSY3d4bTE2WkJ3IiwiZGVwYXJ0bWVudCIsIlNhbGVzIl0~eyJ0eXAiOiJrYitqd3Qi…0KxExmQA"]}
 
           vp_token.badge, decoded from SD-JWT:
           {
             "header": {
               "alg": "ES256",
-              "kid": "cWUCn-Wh1P-zwk3Urre6W5w9hONwmWAaASmUEXe84JA",
+              "kid": "DgzZfAoDSusknBdSY31zHhhpemrXlLdk3DxEhyDBRHo",
               "typ": "dc+sd-jwt"
             },
             "payload": {
@@ -496,32 +496,32 @@ flows:
               "cnf": {
                 "jwk": {
                   "crv": "P-256",
-                  "x": "LImGNPOLZ7TcO1ZX7tNZWBNqkQjUS4mPqOTKbjyfoWM",
-                  "y": "nZqECIIKBIyqbFyuf54dFZfCC5AM_c-qBq_4LhdW00o",
+                  "x": "I7YtCoCUx59qTehSH9cL8f64Ls7OX46gehZdAnVNNY8",
+                  "y": "DqKXxGSDowJdQffn3lDIEswjyrFoZJ5oI9cNH5jX5ws",
                   "kty": "EC"
                 }
               },
               "_sd": [
-                "6p60vO2fp3TXbiADdPDLX6wChxZ00L5NMEG1J3gS3-Y",
-                "BlMFVAyFlJ9_H87B0HDogRQ_Z-I4eXcgZ56dCQuuNXo",
-                "M_lTCOoygz4yoLDBscHQes3zpbRRHhs1g5794wZuG0M",
-                "TcDOugzyShBLgLcqcnjJJlymn3NT1080njkHye_N1d8",
-                "Ug2AEjCL9jlCTB_vcViKowI6OrPLzzWgDhX5ReBjuEU",
-                "VAZJwL7pz5qldaSi2uR46meyw6J7L2W849B_JjORJy8",
-                "Xt6pVU7Mto60XMAYf-bbyp7NMbhG-12N-b8YaGL4EJk",
-                "kw5rYbmCNo3F_SkXIfFWcwNubOLXVOjci-TAlzE_12g",
-                "mMI7W9OkloVGFGf6NuaqZpsH3mx-KEipEBHfnlJT5IE"
+                "MkhtXOqSbiwYXoeD5Whte-yMclxHb12oXXcCTB4eNc0",
+                "N3Cz-zFxxe4mE0vrm_Yl5I0FdgllUhUkYO4qoF3mJRA",
+                "Rw19U63O1R5x9UI-UYueKlcqrrcK6pRXXl54FVh98Ik",
+                "TAcecnYi1IfxM5BmpdSz_7Hqb0w_jGKTYtQIXij_7Pk",
+                "Tuv-MRYFlzhQgjN_13KXAHJFB05WDZqipY_80fLGVAs",
+                "jqd8icpVwhvc6bJ1Kz1l4WYZPxVjvKF0YRzksYs8_6Y",
+                "pHf4b7uqjIiOkwqVbxIbiOo0_VXHZAxGHtPGDxBdb9Q",
+                "pUum5H0xRU7T_FqPOXDciozFQJ7iOt1etwghPW1b_UA",
+                "yG9OJ5MPQiQT4wtRHPXHzvkCezVJwxlIVGuza8Je8EA"
               ],
               "_sd_alg": "sha-256"
             },
             "disclosures": [
               [
-                "fAdaJkgVYTGV24j5VUUejw",
+                "g24Fj6zDPJ5IC0S5ki1Zpw",
                 "age_over_18",
                 true
               ],
               [
-                "yFBtrniZPhKIFN5ApAvUWA",
+                "Fv1UbrCosTU7Rcwxm16ZBw",
                 "department",
                 "Sales"
               ]
@@ -532,11 +532,11 @@ flows:
                 "alg": "ES256"
               },
               "payload": {
-                "jti": "GaAD6hiTfQn1ubiJhOgQAg",
-                "iat": 1798601055,
+                "jti": "gO7JAMnvGMKVs6DN9oBBVQ",
+                "iat": 1798601157,
                 "aud": "origin:https://verifier.example.com",
-                "nonce": "l-iFpxbq6vH8UjnNS48Ykw",
-                "sd_hash": "meG376yGtaxa5e9HyxaVq_FyU5XvE-vZsYA4WCKWTek"
+                "nonce": "gDnj9lVdUFGksbKNetpRIg",
+                "sd_hash": "jx0wZWjat7yqM6r00A9_TwVWjkMDwLSpAMSTjQECMVY"
               }
             }
           }
@@ -561,7 +561,7 @@ flows:
           DigitalCredential (Digital Credentials API)
 
           protocol: openid4vp-v1-signed
-          data: {"response": "eyJhbGciOiJFQ0RILUVT…zJSCXKfA"}
+          data: {"response": "eyJhbGciOiJFQ0RILUVT…Dd1EbdOg"}
       - id: check_binding
         name: Decrypt and check the binding
         description: >-
@@ -637,8 +637,8 @@ flows:
               "cnf": {
                 "jwk": {
                   "crv": "P-256",
-                  "x": "LImGNPOLZ7TcO1ZX7tNZWBNqkQjUS4mPqOTKbjyfoWM",
-                  "y": "nZqECIIKBIyqbFyuf54dFZfCC5AM_c-qBq_4LhdW00o",
+                  "x": "I7YtCoCUx59qTehSH9cL8f64Ls7OX46gehZdAnVNNY8",
+                  "y": "DqKXxGSDowJdQffn3lDIEswjyrFoZJ5oI9cNH5jX5ws",
                   "kty": "EC"
                 }
               }

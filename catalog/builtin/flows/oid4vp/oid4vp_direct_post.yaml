@@ -149,9 +149,9 @@ flows:
              url: "https://openid.net/specs/openid-4-verifiable-presentations-1_0.html#section-9"}
         message: |-
           HTTP/1.1 303 See Other
-          Location: openid4vp://?response_type=vp_token&response_mode=direct_post&client_id=redirect_uri%3Ahttps%3A%2F%2Fverifier.example.com%2Fresponse&response_uri=https%3A%2F%2Fverifier.example.com%2Fresponse&state=7e69f1a39db9e5ea5073cf5a553a0c56&nonce=YznEfK9nP6oyd_DRoQFaXQ&dcql_query=%7B%22credentials%22%3A%5B%7B%22id%22%3A%22badge%22%2C%22format%22%3A%22dc%2Bsd-jwt%22%2C%22meta%22%3A%7B%22vct_values%22%3A%5B%22https%3A%2F%2Fissuer.example.com%2Femployee_badge%22%5D%7D%2C%22claims%22%3A%5B%7B%22path%22%3A%5B%22age_over_18%22%5D%7D%2C%7B%22path%22%3A%5B%22department%22%5D%7D%5D%7D%5D%7D&client_metadata=%7B%22vp_formats_supported%22%3A%7B%22dc%2Bsd-jwt%22%3A%7B%22sd-jwt_alg_values%22%3A%5B%22ES256%22%5D%2C%22kb-jwt_alg_values%22%3A%5B%22RS256%22%2C%22PS256%22%2C%22ES256%22%2C%22Ed25519%22%5D%7D%7D%7D
+          Location: openid4vp://?response_type=vp_token&response_mode=direct_post&client_id=redirect_uri%3Ahttps%3A%2F%2Fverifier.example.com%2Fresponse&response_uri=https%3A%2F%2Fverifier.example.com%2Fresponse&state=d2b4b163aff698b0ee255c96f3a1407c&nonce=0GMwyClui8kDX6yNr54gwg&dcql_query=%7B%22credentials%22%3A%5B%7B%22id%22%3A%22badge%22%2C%22format%22%3A%22dc%2Bsd-jwt%22%2C%22meta%22%3A%7B%22vct_values%22%3A%5B%22https%3A%2F%2Fissuer.example.com%2Femployee_badge%22%5D%7D%2C%22claims%22%3A%5B%7B%22path%22%3A%5B%22age_over_18%22%5D%7D%2C%7B%22path%22%3A%5B%22department%22%5D%7D%5D%7D%5D%7D&client_metadata=%7B%22vp_formats_supported%22%3A%7B%22dc%2Bsd-jwt%22%3A%7B%22sd-jwt_alg_values%22%3A%5B%22ES256%22%5D%2C%22kb-jwt_alg_values%22%3A%5B%22RS256%22%2C%22PS256%22%2C%22ES256%22%2C%22Ed25519%22%5D%7D%7D%7D
           Cache-Control: no-store
-          Set-Cookie: verifier_transaction=0HJg5G6Df_IhGbazTBeyxA; HttpOnly; SameSite=Lax
+          Set-Cookie: verifier_transaction=rBMsMoS8DVH52cUb69NT-Q; HttpOnly; SameSite=Lax
 
           dcql_query, decoded from a JSON string:
           {
@@ -326,13 +326,13 @@ flows:
           Host: verifier.example.com
           Content-Type: application/x-www-form-urlencoded
 
-          vp_token=%7B%22badge%22%3A+%5B%22eyJhbGciOiJFUzI1NiIs…q_MwFRog~WyJRSEhFa29LZVRPVTE2blNfRW1QZkdRIiwiYWdlX292ZXJfMTgiLHRydWVd~WyJHMWhVQ1pjaG5DQ280dURxT1NKQmlBIiwiZGVwYXJ0bWVudCIsIlNhbGVzIl0~eyJ0eXAiOiJrYitqd3Qi…Blz60XOg%22%5D%7D&state=7e69f1a39db9e5ea5073cf5a553a0c56
+          vp_token=%7B%22badge%22%3A+%5B%22eyJhbGciOiJFUzI1NiIs…RYTnMrmw~WyJqUzdDUHUxSnhNOVF3ZktWN2VlZTV3IiwiYWdlX292ZXJfMTgiLHRydWVd~WyI5b3Y2SzZJU19oWGxBNGNFWHlSWFVBIiwiZGVwYXJ0bWVudCIsIlNhbGVzIl0~eyJ0eXAiOiJrYitqd3Qi…oBawNNVQ%22%5D%7D&state=d2b4b163aff698b0ee255c96f3a1407c
 
           vp_token.badge, decoded from SD-JWT:
           {
             "header": {
               "alg": "ES256",
-              "kid": "cWUCn-Wh1P-zwk3Urre6W5w9hONwmWAaASmUEXe84JA",
+              "kid": "DgzZfAoDSusknBdSY31zHhhpemrXlLdk3DxEhyDBRHo",
               "typ": "dc+sd-jwt"
             },
             "payload": {
@@ -343,32 +343,32 @@ flows:
               "cnf": {
                 "jwk": {
                   "crv": "P-256",
-                  "x": "qpaoWzGasmwJeQ9kexeEqCq_Lf3yN6ziePDMfFeRuYo",
-                  "y": "eyFgIUPqFjt-bu_IgblRE-pmlBpBahyGHv-Dgyqw0Io",
+                  "x": "i7QySWUD_L1Etwe7b0zRs1lgCsIUoisMwWn6zfBatYI",
+                  "y": "-4z2PAFme0QWHRm2NwUyTI6i8eyHqbOLGYAo28U88wk",
                   "kty": "EC"
                 }
               },
               "_sd": [
-                "2ix01Sb8Wh-ngUAHX1EpfTsI3SMDoMiJsQPR0mmTxHY",
-                "58PaSSjb8FdlXoKeu5SZbkFm_QsCg4xX6maJ9gzdc5g",
-                "DC0Xg1Grg8qOlDuyQ4lQhP2gS-QfRR7CHbBDuxgghG4",
-                "JNAwpTAIN8mYHiaPlLL3BjE_12JTQ1UhixPfAXcUYu4",
-                "Ou2KUp59O9SlzR6l0kK_N7c_tH30TTBBq632tFO30P0",
-                "VgXvVhh2FhO2f4teDxDCMx91ykfFOQWDuKlFw6zGMcU",
-                "XCuWhYAM5KEECeUM9Qy3wdTKXVq6j29QUIjvnsb3LmE",
-                "wuW8mAnqM0_g0tmorlcEGQ1oJTD6t6XPiyj6ku9Kgos",
-                "xTo6oNVGNFJ8g6nu0KQ2FqWzifw7Gd2Hp09LZOZqrss"
+                "1yU9ik1WhPn7GTayuriryt52Lca6StfebIAEtT6FH60",
+                "6f-rZ4MUwJ42P63r7S5H0ruLoIaL9LSo5Cimh43OOf4",
+                "EqA1kyB5sZ2F6UCcZcclZF7AknAnssn7tiH0ScLFyxM",
+                "XRLzASwVHvCoqF2AZYr2ftYLx9tUd27jRCH7eZMiL-c",
+                "mbuAKqKcgG_gcvw1nxko18L1DY29BpeVtG2VrBw-VhU",
+                "profM-uFk2zY17bLZc3_xNDOpfCkuu47yALCmVQVj1g",
+                "sq9KbWm6dUvPUrlSq5C7io5zYjDXPegfGgOSxaUSV5U",
+                "yhygiefqIashDXO30G1wKchkRtACvL6vCIaIpNURvBs",
+                "zC4OT0502i5gX4vbPa_iWUi5Bl5hWtsA64y8bpMYST0"
               ],
               "_sd_alg": "sha-256"
             },
             "disclosures": [
               [
-                "QHHEkoKeTOU16nS_EmPfGQ",
+                "jS7CPu1JxM9QwfKV7eee5w",
                 "age_over_18",
                 true
               ],
               [
-                "G1hUCZchnCCo4uDqOSJBiA",
+                "9ov6K6IS_hXlA4cEXyRXUA",
                 "department",
                 "Sales"
               ]
@@ -379,11 +379,11 @@ flows:
                 "alg": "ES256"
               },
               "payload": {
-                "jti": "mTKAw7Xds5eAlh_CWVB06w",
-                "iat": 1798601055,
+                "jti": "WTM65kSD8mfyO_q2G0H0HQ",
+                "iat": 1798601157,
                 "aud": "redirect_uri:https://verifier.example.com/response",
-                "nonce": "YznEfK9nP6oyd_DRoQFaXQ",
-                "sd_hash": "tr7U5czjvgHqDeyyoeg4JyteryW3GXEJgvRx1JWBNi4"
+                "nonce": "0GMwyClui8kDX6yNr54gwg",
+                "sd_hash": "mlR3mgoD7Bx80PZIosdtrXcVVMnkB1cWQEj4rI2mng0"
               }
             }
           }
@@ -434,7 +434,7 @@ flows:
           Cache-Control: no-store
 
           {
-            "redirect_uri": "https://verifier.example.com/done?response_code=HcrUr-8aBuKFEBwSzu9jhQ"
+            "redirect_uri": "https://verifier.example.com/done?response_code=jsfE8qESLP0D07oh1tjyEQ"
           }
       - id: return_to_verifier
         name: Send the browser back
@@ -458,9 +458,9 @@ flows:
           - {spec: oid4vp, section: "14.2", title: Session Fixation,
              url: "https://openid.net/specs/openid-4-verifiable-presentations-1_0.html#section-14.2"}
         message: |-
-          GET /done?response_code=HcrUr-8aBuKFEBwSzu9jhQ HTTP/1.1
+          GET /done?response_code=jsfE8qESLP0D07oh1tjyEQ HTTP/1.1
           Host: verifier.example.com
-          Cookie: verifier_transaction=0HJg5G6Df_IhGbazTBeyxA
+          Cookie: verifier_transaction=rBMsMoS8DVH52cUb69NT-Q
       - id: result_request
         name: Fetch the stored response
         description: >-

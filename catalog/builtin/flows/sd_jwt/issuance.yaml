@@ -39,7 +39,7 @@ flows:
         message: |-
           Public key (Function call)
 
-          jwk: {"crv": "P-256", "x": "E8RbnSRzk2D4oNxJtzq88n4mGNsaZrgNWr-kDANz8kc", "y": "DeyNT1YughLd4dAWUMbD8P6Sp67q_sFskdj-e1XNL7E", "kty": "EC"}
+          jwk: {"crv": "P-256", "x": "EzHSxMzsrdejOqOMPcMib6pI5MNhxqMOZzgvieh4-wU", "y": "DIhS0V8xY0GljQs5ATCR0e8b5oVewLpiI7E_nC_-5UE", "kty": "EC"}
       - id: choose_claims
         name: Choose what can be hidden
         description: >-
@@ -214,13 +214,13 @@ flows:
         message: |-
           SD-JWT (Function call)
 
-          SD-JWT: eyJhbGciOiJFUzI1NiIs…CvRNNO1Q~WyJCSHVLcTNnenBEdlFWQk90RDVQdVFBIiwiZ2l2ZW5fbmFtZSIsIkRlbW8iXQ~…~WyJfcUp2a1llODNMazEw…dFEifV1d~
+          SD-JWT: eyJhbGciOiJFUzI1NiIs…ziC6QNPg~WyJoSnQtejR6bFhzRUNZNFlvSG1hZF9RIiwiZ2l2ZW5fbmFtZSIsIkRlbW8iXQ~…~WyJDenFXcDRxS3Z4TnhD…ZEUifV1d~
 
           SD-JWT, decoded from SD-JWT:
           {
             "header": {
               "alg": "ES256",
-              "kid": "cWUCn-Wh1P-zwk3Urre6W5w9hONwmWAaASmUEXe84JA",
+              "kid": "DgzZfAoDSusknBdSY31zHhhpemrXlLdk3DxEhyDBRHo",
               "typ": "dc+sd-jwt"
             },
             "payload": {
@@ -231,72 +231,72 @@ flows:
               "cnf": {
                 "jwk": {
                   "crv": "P-256",
-                  "x": "E8RbnSRzk2D4oNxJtzq88n4mGNsaZrgNWr-kDANz8kc",
-                  "y": "DeyNT1YughLd4dAWUMbD8P6Sp67q_sFskdj-e1XNL7E",
+                  "x": "EzHSxMzsrdejOqOMPcMib6pI5MNhxqMOZzgvieh4-wU",
+                  "y": "DIhS0V8xY0GljQs5ATCR0e8b5oVewLpiI7E_nC_-5UE",
                   "kty": "EC"
                 }
               },
               "_sd": [
-                "6cmoinBz707HJconZhUPqgmLvEInS0E_ouDoG4MYNiw",
-                "7Ttr8xNe5izFtuEwTP5W8jbgtuCwdi16pS618JSt038",
-                "L9gcPF3FEfXSsFimfPNrg_nflLCuLhVQjA8E0oijiwo",
-                "VMii9J3lU0_Hdte3xev8QI6q5GmqTUabvGdDfbtf3Bc",
-                "er5wqNCjkedaD_5E_fquysHm3qRoHWslGKAQ_mjdEYE",
-                "hOVzP6uojZ_QlU-Mut5hIpVwVfJ703xVQGKLHtI_NQg",
-                "iQ2ypQiHstxrnNO_pSCCJTMzcckkP9Gtwj80GzJ5pds",
-                "pJ1f6eKSHjulmTMHd7IJy3xT7ZQNGfH-f1lPHimk3yE",
-                "xbs8gDWr0Sm7bQCdvPnq-eaPtfM75B_xfne4Qy_wqc8"
+                "0GaxGKWEuAMyDhhsygdItRuuwIAIJ6MnmKE4A-214sM",
+                "IKkEdfvcbvxSbQDdD3HesyNjI-noRg538_k24em_mvs",
+                "R1a7l-Y0Y9TEPlLUXt2CYR3-k6A1UH58Bc2PW-VzAb0",
+                "RIq5xcL5ENHVyQC1cZhH2qZfcDuzbC_i7vLExLo6aAk",
+                "ToI1xCjTx-FxBaOFhZTAn6XINI-wHTKGXwo-sjnRjTs",
+                "Z4XVJXElC9PTkkw8Fsr0X9zfsLgMNJIqA2Dgt5ba0wI",
+                "ZHmbwze6SFlEPhw36CsdLDOvjAs6d_lfUNVRr-CV5Zc",
+                "e8MMPaJKUIMLUeXD9HNpAZfIIwVIA2MCX-2PzKTMb8g",
+                "x4OQLpBIpmRjLBdF3OKEH4r88SfU-mZH2EaNzNbpZE8"
               ],
               "_sd_alg": "sha-256"
             },
             "disclosures": [
               [
-                "BHuKq3gzpDvQVBOtD5PuQA",
+                "hJt-z4zlXsECY4YoHmad_Q",
                 "given_name",
                 "Demo"
               ],
               [
-                "GXrNOoqdiFds_2pk03eZtw",
+                "MPC9vYZlmuIDxIUNwSi5og",
                 "family_name",
                 "One"
               ],
               [
-                "7ZHY8ZCaWpYAo6zqFFY7kg",
+                "9j1DA15inhbJoVWRk7EAjA",
                 "email",
                 "demo1@example.com"
               ],
               [
-                "TDBNm6mCG2-M-wBr9qrn7Q",
+                "kk327eqBJfYid2FTs9Hp3w",
                 "birthdate",
                 "1988-04-12"
               ],
               [
-                "51bi_feLy6pnk8gDdjglQQ",
+                "dXJcMcAKu4O1CoODRgd8Dg",
                 "age_over_18",
                 true
               ],
               [
-                "rNNe3bFtyBkUGdBfIhgNmw",
+                "lyPlDgNQpUYbZBZAbVW9yA",
                 "department",
                 "Sales"
               ],
               [
-                "99Fgv-B81LnOBSviOg-Mig",
+                "dwGpZfzhkdPjohpln9UISw",
                 "manager"
               ],
               [
-                "wakipDraNKk8MKXE-qSt2Q",
+                "QbZ0dYQD-MJbefTEkW3n2Q",
                 "first aider"
               ],
               [
-                "_qJvkYe83Lk109GFKFJQag",
+                "CzqWp4qKvxNxCJwNIi7KlA",
                 "roles",
                 [
                   {
-                    "...": "KmloNp1se6Uo6UJOuPQpC9USRWjhaj4WXXMNOn-n0q8"
+                    "...": "0LEPI9puJ51LJXP6wozLkDWtt76oiggRbfY6IhSJQI4"
                   },
                   {
-                    "...": "yRx3K_ayV2VtF-_D6w1iY7z5g-IpaWNrdjN8Lh9H7tQ"
+                    "...": "gX_cW_6IzNpSNXS3kRXmA3ckZ_Q_KGYzuiS0mDoX2dE"
                   }
                 ]
               ]

@@ -57,7 +57,7 @@ flows:
           Request (Function call)
 
           claims: age_over_18, department
-          nonce: HCscyPQReEkO_a2rpYlqrQ
+          nonce: 2o_HLuVOxklfoh4ZRh7yUA
           aud: https://verifier.example.com
       - id: select_disclosures
         name: Choose the disclosures
@@ -145,13 +145,13 @@ flows:
         message: |-
           SD-JWT+KB (Function call)
 
-          SD-JWT+KB: eyJhbGciOiJFUzI1NiIs…M0I8LHKw~WyJkWkhrbndNbmNuZjFHVTdubTBqWVpRIiwiYWdlX292ZXJfMTgiLHRydWVd~WyJOU01EaGlrV1ZGNHhiNklMR0hpVVdnIiwiZGVwYXJ0bWVudCIsIlNhbGVzIl0~eyJ0eXAiOiJrYitqd3Qi…KxACT86A
+          SD-JWT+KB: eyJhbGciOiJFUzI1NiIs…RAWjEYpQ~WyJZS2ppU3c2akg4dmJPR2o0UVNHQVpRIiwiYWdlX292ZXJfMTgiLHRydWVd~WyJHVFpHQjVvcEZUTElUWkZjVktrZXp3IiwiZGVwYXJ0bWVudCIsIlNhbGVzIl0~eyJ0eXAiOiJrYitqd3Qi…7Pj3FHMw
 
           SD-JWT+KB, decoded from SD-JWT:
           {
             "header": {
               "alg": "ES256",
-              "kid": "cWUCn-Wh1P-zwk3Urre6W5w9hONwmWAaASmUEXe84JA",
+              "kid": "DgzZfAoDSusknBdSY31zHhhpemrXlLdk3DxEhyDBRHo",
               "typ": "dc+sd-jwt"
             },
             "payload": {
@@ -162,32 +162,32 @@ flows:
               "cnf": {
                 "jwk": {
                   "crv": "P-256",
-                  "x": "XndCWeEDgvMfaAKG2v3-rmsNq5LDFWvMsdG5nuc1HHs",
-                  "y": "krcBwmOtqtUUGZEzxoDHIp9efxXWOZAx897SYZQlnkA",
+                  "x": "iJ-_6X3feoiYMnK_LhAF-Jvp9u3uAISo7hC-QC2BBTw",
+                  "y": "RtDbkIZ_oRmfRx9PKvSLwpmJrmwHg-GyjhNgiGe5z0w",
                   "kty": "EC"
                 }
               },
               "_sd": [
-                "SAKc7GaYenJH0f8vosZJpl-Lr3doOdj9JAM6cIl73ac",
-                "ZwxwLmIwfCY8_hm3K-Q10Er1x21UEs6yiVhu-TvcdLQ",
-                "cHVTLi6t5ymdZTnQbeLXG0Qh-iPgfzS-PRAP6AZ5UI0",
-                "d7gsIdkSehZKvgxL5XTWYPr-BU6YcOkh1dEjvJKp9sQ",
-                "id4Js-h_OOmDaSI087hYElyUmLe-zQEy_XIUEMLxC8s",
-                "mU1DrINnd7TS-Qqnw8_jTKA76QOQjtxaIilIHFMlKrw",
-                "p60f5ETqfWFjW_FkGjRO50iUrQZ5SDvGgkKnar0emJU",
-                "uM5b9mIiHx-4iBQB05b-75_Vq3xs6Fjq6gctZchhdl4",
-                "uXNtr9hGl8cVPDsLM-r9UXm1MPynEpWNHmJ76kF1R28"
+                "-DEdz66feYyK0Jeg__nUcPPMEymticJvIudbqfa8oIE",
+                "6LBzzIjLh0jVFTeqBJrOoI7geZ8v6vnwmXQE_-GFnes",
+                "6WXloCWduQikCy-pu5fFVJuFvH1VcOUVZtRM_iqZ2eU",
+                "6epDyiUBzC1lgQCkW9-JpqLoKnoL7Z6nq5oVVv1Ht_Y",
+                "F-j8gZeYUxdgnXUuCLjqks3kWrcDQQ__N9zDvUOn_8A",
+                "OZYcYgOCQnssPPpmDl9tcN2gBwstAWFLrsuzjx4a_j0",
+                "fmC-346cOZza1n6qfFAQ9FL3jaarBcbKC5euY_aN1jE",
+                "hMX390PB63rr8XnYKRQI9m43Is-7egOYadZoIJcjgWM",
+                "oEk9yr31xQKDZ30xCRQaUCXiwKla25--1UvdKVLtnpM"
               ],
               "_sd_alg": "sha-256"
             },
             "disclosures": [
               [
-                "dZHknwMncnf1GU7nm0jYZQ",
+                "YKjiSw6jH8vbOGj4QSGAZQ",
                 "age_over_18",
                 true
               ],
               [
-                "NSMDhikWVF4xb6ILGHiUWg",
+                "GTZGB5opFTLITZFcVKkezw",
                 "department",
                 "Sales"
               ]
@@ -198,11 +198,11 @@ flows:
                 "alg": "ES256"
               },
               "payload": {
-                "jti": "tGmrDBrvDFARq8LbJnuukQ",
-                "iat": 1798601055,
+                "jti": "giA2aLtpOOYVcs9s8kNgzQ",
+                "iat": 1798601157,
                 "aud": "https://verifier.example.com",
-                "nonce": "HCscyPQReEkO_a2rpYlqrQ",
-                "sd_hash": "aOYrRAK1R8X2FUV1h0IsBJtESbBMJycuQHnOsXfWAZQ"
+                "nonce": "2o_HLuVOxklfoh4ZRh7yUA",
+                "sd_hash": "wQb4VlhqheYOmPoeHqirDWxS0N1l81ygzkQASyWKtwQ"
               }
             }
           }
