@@ -110,7 +110,7 @@ def _process(payload: dict[str, Any], encoded: list[str]) -> VerifiedCredential:
 
 
 def label(disclosure: Disclosure) -> str:
-    return disclosure.name or f"element {disclosure.number}"
+    return disclosure.name or f"disclosure {disclosure.number}"
 
 
 def _read(number: int, encoded: str) -> Disclosure | None:
