@@ -131,13 +131,13 @@ async function withAuthorizationCode() {
 async function present({ credentials: [{ credential }] }, response_mode, claims) {
   const { payload: held } = await sdJwt.verify(credential);
   const client = new Openid4vpClient({ callbacks });
-  const { transaction_id, ...start } = await post("/verifier/transactions", { response_mode, claims });
+  const order = { response_mode, claims };
+  const { transaction_id, ...start } = await post("/verifier/transactions", order);
   const authorizationRequest = start.link ?? start.request.data;
-  const caller = start.link ? {} : { origin };
   const { params } = client.parseOpenid4vpAuthorizationRequest({ authorizationRequest });
   const resolved = await client.resolveOpenId4vpAuthorizationRequest({
     authorizationRequestPayload: params,
-    ...caller,
+    responseMode: start.link ? { type: "direct_post" } : { type: "dc_api", expectedOrigin: origin },
   });
   const request = resolved.authorizationRequestPayload;
 
@@ -162,7 +162,7 @@ async function present({ credentials: [{ credential }] }, response_mode, claims)
     authorizationRequestPayload: request,
     authorizationResponsePayload: { vp_token },
     jarm: response_mode.endsWith(".jwt") && { encryption: { nonce: "wallet" }, serverMetadata },
-    ...caller,
+    origin,
   });
   const data = start.link ? undefined : { response: response.jarm.responseJwt };
   if (start.link) {
