@@ -7,9 +7,14 @@ from django.views.decorators.csrf import csrf_exempt
 
 from soup.idp import metadata, parameters
 from soup.idp.clients.client import LOOPBACK_REDIRECT_URIS
+from soup.idp.grant_types import DEVICE_CODE
+from soup.idp.issuer import Issuer
+from soup.idp.models import AuthorizationCode
 from soup.idp.scopes import SCOPES
 from soup.idp.site_issuer import issuer_of
 from soup.idp.views.decorators import page
+
+_EXAMPLE_CLIENT = "demo-web"
 
 
 @page("GET", "HEAD")
@@ -18,12 +23,13 @@ def index(http: HttpRequest) -> HttpResponse:
     callback = issuer.endpoint("callback")
     example = {
         "response_type": "code",
-        "client_id": "demo-web",
+        "client_id": _EXAMPLE_CLIENT,
         "redirect_uri": callback,
         "scope": "openid profile orders.read",
     }
     context = {
-        "issuer": issuer.url,
+        **_command_context(issuer),
+        "device_grant": DEVICE_CODE,
         "endpoints": {
             k: v for k, v in metadata.document(issuer).items() if k.endswith("_endpoint")
         },
@@ -41,5 +47,23 @@ def index(http: HttpRequest) -> HttpResponse:
 @csrf_exempt
 @page("GET", "POST")
 def callback(http: HttpRequest) -> HttpResponse:
-    received = list(parameters.read(http).parameters.items())
-    return render(http, "idp/callback.html", {"received": received})
+    request = parameters.read(http)
+    error = request.form.get("error")
+    code = "" if error else request.form.get("code", "")
+    context = {
+        **_command_context(request.issuer),
+        "received": list(request.parameters.items()),
+        "error": error,
+        "code": code,
+        "issued": AuthorizationCode.of(request.issuer).find(code) if code else None,
+    }
+    return render(http, "idp/callback.html", context)
+
+
+def _command_context(issuer: Issuer) -> dict[str, object]:
+    """What idp/redeem_command.html takes, besides the code."""
+    return {
+        "issuer": issuer.url,
+        "example_client": issuer.clients[_EXAMPLE_CLIENT],
+        "callback": issuer.endpoint("callback"),
+    }
