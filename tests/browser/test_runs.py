@@ -71,6 +71,7 @@ def test_enter_in_an_input_runs_the_plain_flow(page):
         ("oauth2/authorization_code", "resource_request", "Tomato soup"),
         ("oauth2/authorization_code", "token_request", "already used"),
         ("mcp/mcp_tool_call", "call_request", "structuredContent"),
+        ("oauth2/authorization_code_pkce/missing_challenge", "authorization_request", "?error="),
     ],
 )
 def test_a_copied_curl_command_repeats_the_request(page, recorded, flow, step, answer):
@@ -118,6 +119,21 @@ def test_the_diagram_follows_a_run_that_goes_back_to_a_step(page, recorded):
     expect(page.locator(".step.current")).to_have_id(re.compile("again"))
     expect(diagram.locator("a.current")).to_have_attribute("data-step", "token_request")
     expect(page.get_by_label("Current step")).to_have_text("Step 7 of 12")
+
+
+def test_the_failed_row_opens_the_visit_that_failed_and_the_what_if_runs_again(page, recorded):
+    page.goto(url := recorded("oauth2", "device_authorization", "fast_polling"))
+    row = page.locator(".sheet.wide a.ending")
+    expect(page.locator(f".step[data-step={row.get_attribute('data-step')}]")).to_have_count(2)
+    row.click()
+    expect(page.locator(".step.current:target")).to_contain_text("Stopped here")
+
+    page.get_by_role("button", name="Run again").dblclick()
+    page.wait_for_url(lambda address: not address.startswith(url))
+    expect(page.locator("#outcome")).to_contain_text("Stopped")
+    page.go_back()
+    page.get_by_role("button", name="Run the plain flow").click()
+    expect(page.locator("#outcome")).to_contain_text("Completed")
 
 
 def test_a_run_still_shows_when_its_steps_and_then_its_flow_are_gone(page, site, recorded):

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from catalog import records
 from soup.inspector.pages.timeline import Moment
 from soup.runs.engine.recording import Note, Recording, Token
-from soup.runs.pages import messages
+from soup.runs.pages import messages, single_use
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -16,6 +16,8 @@ class RunMoment(Moment):
     position: int
     message: messages.ShownMessage | None = None
     note: Note | None = None
+    # What to know before sending a request again.
+    warning: str = ""
     # The JWTs that are first seen here, each with its number in the run.
     tokens: list[tuple[int, Token]] = field(default_factory=list)
 
@@ -27,12 +29,22 @@ def of(recording: Recording, flow: records.FlowRecord | None) -> list[RunMoment]
     return [replace(moment, is_ending=moment.position == ending) for moment in moments]
 
 
+def refused_tokens(recording: Recording) -> list[Token]:
+    """Those in the request whose refusal ended the run."""
+    ending = recording.ending.position if recording.ending else None
+    refused = [each.request for each in recording.exchanges if each.response_position == ending]
+    return [token for token in recording.tokens if token.value in str(refused)]
+
+
 def _moments(recording: Recording, flow: records.FlowRecord | None) -> Iterator[RunMoment]:
     named = {step.id: {p.name for p in step.parameters} for step in (flow.steps if flow else ())}
     for each in recording.exchanges:
         sent = messages.request(each.request, named.get(each.step, set()))
         received = messages.response(each.response, sent, named.get(each.response_step, set()))
-        yield RunMoment(each.step, each.aside, position=each.position, message=sent)
+        warning = single_use.warning(each.request, recording.exchanges)
+        yield RunMoment(
+            each.step, each.aside, position=each.position, message=sent, warning=warning
+        )
         yield RunMoment(
             each.response_step, each.aside, position=each.response_position, message=received
         )

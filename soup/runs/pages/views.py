@@ -64,6 +64,7 @@ def show(request: HttpRequest, run_id: str) -> HttpResponse:
         "cards": cards,
         "ending_card": next((card for card in cards if card.is_ending), None),
         "tokens": [token for moment in happened for token in moment.tokens],
+        "refused_tokens": moments.refused_tokens(run),
         "typed": run.inputs,
     }
     return render(request, "runs/run.html", context)

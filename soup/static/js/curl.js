@@ -1,8 +1,9 @@
 // Writes an HTTP request as a curl command for a POSIX shell.
 
-export function curl({ method, url, headers = {}, body, encoding }) {
+// `include` prints the status and headers too, which are all that a redirect or a 204 has.
+export function curl({ method, url, headers = {}, body, encoding }, { include = false } = {}) {
   const lines = [
-    `curl --request ${quote(method)} --url ${quote(url)}`,
+    `curl ${include ? "--include " : ""}--request ${quote(method)} --url ${quote(url)}`,
     ...Object.entries(headers).map(([name, value]) => `--header ${quote(`${name}: ${value}`)}`),
   ];
   if (encoding === "base64") {

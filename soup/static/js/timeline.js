@@ -7,6 +7,8 @@ export function drawTimeline() {
     for (const row of document.querySelectorAll("#diagram a[data-step]")) {
       if (row.dataset.step !== card.dataset.step) continue;
       row.classList.add(card.matches(".ending") ? "ending" : "unreached");
+      // A step that repeats has several cards, and its row is drawn linking to the first.
+      row.setAttribute("href", `#${card.id}`);
     }
   }
   followSteps();

@@ -53,7 +53,7 @@ def play(run: Run) -> None:
         jwks=key.jwks,
     )
     if run.tries(WRONG_KEY):
-        key = signing.ClientKey(run)
+        key = signing.ClientKey(run, posing_as=key)
     audience = ATTACKER if run.tries(OTHER_SERVER) else site_issuer().url
     assertion = key.sign_assertion(
         "client_assertion", {"iss": client.id, "sub": client.id, "aud": audience}

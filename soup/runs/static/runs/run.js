@@ -4,7 +4,7 @@ import { curl } from "../js/curl.js";
 import { drawTimeline } from "../js/timeline.js";
 
 for (const source of document.querySelectorAll("[data-request]")) {
-  source.textContent = curl(JSON.parse(source.dataset.request));
+  source.textContent = curl(JSON.parse(source.dataset.request), { include: true });
 }
 
 drawTimeline();

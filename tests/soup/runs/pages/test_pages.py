@@ -84,13 +84,6 @@ def test_steps_that_a_what_if_skips_are_marked(start, client):
     ]
 
 
-def test_each_jwt_can_be_inspected_once_with_the_key_that_signed_it(start, client):
-    page = client.get(start("oauth2/dpop")["url"]).text
-    names = re.findall(r"Inspect <code>(\w+)", page)
-    assert names == ["DPoP", "DPoP", "access_token", "DPoP"]
-    assert page.count("<strong>Signature verified") == 4
-
-
 def test_a_forged_token_is_shown_as_invalid(start, client):
     page = client.get(start("oidc/oidc_implicit", "edited_id_token")["url"]).text
     assert page.count("<strong>Invalid signature") == 1

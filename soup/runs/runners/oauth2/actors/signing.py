@@ -15,7 +15,8 @@ LIFETIME = 300
 
 
 class ClientKey:
-    def __init__(self, run: Run) -> None:
+    def __init__(self, run: Run, *, posing_as: "ClientKey | None" = None) -> None:
+        """An impostor's key is `posing_as` the one that its receiver trusts."""
         self._run, self.alg = run, run.inputs["alg"]
         self._private: jwk.ECKey | jwk.OKPKey = (
             jwk.ECKey.generate_key("P-256")
@@ -24,6 +25,7 @@ class ClientKey:
         )
         self.public = self._private.as_dict(private=False)
         self.thumbprint = self._private.thumbprint()
+        self._trusted = json.dumps((posing_as or self).public)
 
     @property
     def jwks(self) -> dict[str, Any]:
@@ -33,7 +35,9 @@ class ClientKey:
         """Adds `iat` and a new `jti`, and keeps the JWT among the run's tokens as `name`."""
         claims = {"jti": secrets.token_urlsafe(16), "iat": int(time.time())} | claims
         value = jwt.encode({"alg": self.alg} | header, claims, self._private, [self.alg])
-        self._run.keep(Token(name, value, json.dumps(self.public)))
+        # A DPoP proof brings its own key, which its receiver has no reason to trust.
+        is_proof = header.get("typ") == "dpop+jwt"
+        self._run.keep(Token(name, value, None if is_proof else self._trusted))
         return value
 
     def sign_assertion(self, name: str, claims: dict[str, Any], typ: str = "JWT") -> str:

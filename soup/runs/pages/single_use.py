@@ -1,0 +1,71 @@
+"""What a copied request does if it carries something that works only once."""
+
+from contextlib import suppress
+from urllib.parse import parse_qsl, urlsplit
+
+from django.urls import Resolver404, resolve
+
+from soup.runs import contents
+from soup.runs.engine.recording import Exchange, RecordedRequest
+
+# By parameter or header. A replay of one is refused before the request's grant is looked at.
+_REFUSED = {
+    "DPoP": "DPoP proof",
+    "client_assertion": "client assertion",
+    "assertion": "assertion",
+    "request": "request object",
+    "request_uri": "request_uri",
+    "user_code": "user code",
+    "SAMLResponse": "SAML response",
+    "SAMLart": "artifact",
+}
+# The same by the name of the URL, where no parameter holds it.
+_REFUSED_AT = {
+    "idp:consent": "sign-in form",
+    "saml:idp-artifact": "artifact",
+    "saml:sp-acs": "assertion",
+    "webauthn:finish_authentication": "challenge",
+    "webauthn:finish_registration": "challenge",
+}
+# By parameter. A second use of one by its rightful holder revokes its grant.
+_GRANTS = {
+    "code": "code",
+    "refresh_token": "refresh token",
+    "device_code": "device code",
+    "auth_req_id": "auth_req_id",
+}
+# What shows a request to be the rightful holder's.
+_HOLDER = ("Authorization", "client_id", "code_verifier", "DPoP")
+
+
+def warning(sent: RecordedRequest, exchanges: list[Exchange]) -> str:
+    """`exchanges` are the whole run's, since a later one may have spent what this one carries."""
+    fields = _fields(sent)
+    spent = next((_REFUSED[name] for name in _REFUSED if name in fields), None)
+    if spent := spent or _REFUSED_AT.get(_view_name(sent)):
+        return _only_refused(spent)
+    name = next((name for name in _GRANTS if name in fields), None)
+    if name is None or "grant_type" not in fields:
+        return ""
+    accepted = (_fields(each.request) for each in exchanges if each.response.status == 200)
+    if any(all(other.get(k) == fields.get(k) for k in (name, *_HOLDER)) for other in accepted):
+        return (
+            f"The {_GRANTS[name]} works only once, and this run has spent it. The copied command "
+            "is refused, and revokes every token of its grant, so commands that use them will fail."
+        )
+    return _only_refused(_GRANTS[name])
+
+
+def _only_refused(what: str) -> str:
+    return f"The {what} works only once. The copied command is refused, and nothing is revoked."
+
+
+def _fields(sent: RecordedRequest) -> dict[str, str]:
+    return sent.headers | dict([*parse_qsl(urlsplit(sent.url).query), *contents.form(sent)])
+
+
+def _view_name(sent: RecordedRequest) -> str:
+    # A stored run may name an address that the site no longer has.
+    with suppress(Resolver404):
+        return resolve(urlsplit(sent.url).path).view_name
+    return ""

@@ -1,0 +1,79 @@
+"""The warning beside a copied command says what the service then does."""
+
+import json
+import re
+from html import unescape
+
+import httpx
+import pytest
+from django.db import transaction
+
+from soup.idp.tokens import revocation
+from soup.runs.engine import transport
+
+SPENT = re.compile(r"reused|replay|spent|ceremony|artifact\.held|logout\.request|request\.match")
+
+
+def commands(page):
+    """Each request that can be copied, and the warning in its panel."""
+    for panel in page.split('<div class="panel message">'):
+        if found := re.search('data-request="(.*?)"', panel):
+            sent = json.loads(unescape(found[1]))
+            warning = re.search(r"single-use[^>]*>(.*?)</p>", panel, re.S)
+            request = httpx.Request(
+                sent["method"], sent["url"], headers=sent["headers"], content=sent["body"]
+            )
+            yield request, warning[1] if warning else ""
+
+
+@pytest.fixture
+def send_again(monkeypatch):
+    """Whether a request is refused, by which check, and whether it revokes. It is then undone."""
+    revoked, revoke = [], revocation.revoke
+    monkeypatch.setattr(revocation, "revoke", lambda *args: revoked.append(revoke(*args)))
+
+    def send_again(request):
+        revoked.clear()
+        with transaction.atomic():
+            response, check = transport.deliver(request, lambda view_name: True)
+            transaction.set_rollback(True)
+        return bool(check) or response.is_error, check, bool(revoked)
+
+    return send_again
+
+
+@pytest.mark.parametrize(
+    ("flow", "variant", "revoking"),
+    [
+        ("oauth2/authorization_code", None, 1),
+        ("oauth2/authorization_code", "changed_redirect_uri", 0),
+        ("oauth2/authorization_code_pkce", None, 1),
+        ("oauth2/authorization_code_pkce", "wrong_verifier", 0),
+        ("oauth2/refresh_token", None, 3),
+        ("oauth2/refresh_token", "wider_scope", 1),
+        ("oauth2/device_authorization", None, 2),
+        ("oauth2/device_authorization", "user_denies", 0),
+        ("oauth2/dpop", None, 0),
+        ("oauth2/private_key_jwt", None, 0),
+        ("oauth2/jwt_bearer", None, 0),
+        ("oauth2/pushed_authorization", None, 1),
+        ("oauth2/signed_request_object", None, 1),
+        ("saml/artifact_binding", None, 0),
+        ("saml/ecp", None, 0),
+        ("saml/single_logout", None, 0),
+        ("webauthn/authentication", None, 0),
+    ],
+)
+def test_each_warning_foretells_the_replay(start, client, send_again, flow, variant, revoking):
+    found = list(commands(client.get(start(flow, variant)["url"]).text))
+    for request, warning in found:
+        refused, check, revoked = send_again(request)
+        assert ("revokes" in warning) == revoked, request
+        assert refused if warning else not SPENT.search(check), request
+    assert any(warning for _, warning in found)
+    assert sum("revokes" in warning for _, warning in found) == revoking
+
+
+@pytest.mark.parametrize("flow", ["oauth2/client_credentials", "mcp/mcp_tool_call"])
+def test_a_request_that_can_be_repeated_has_no_warning(start, client, flow):
+    assert {warning for _, warning in commands(client.get(start(flow)["url"]).text)} == {""}
