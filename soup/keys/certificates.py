@@ -15,6 +15,7 @@ from django.utils import timezone
 from django.views.decorators.debug import sensitive_variables
 
 from soup.keys import keyring
+from soup.keys.issuing import draft
 from soup.keys.models import StoredCertificate
 
 # Trust comes from metadata and not from these dates, but some libraries check them.
@@ -68,17 +69,8 @@ def _add(party: str, generation: int) -> None:
 
 def _generate(party: str, generation: int) -> tuple[str, str]:
     key, now = rsa.generate_private_key(public_exponent=65537, key_size=2048), timezone.now()
-    name = x509.Name.from_rfc4514_string(f"CN=Sandbox {party} {generation}")
-    certificate = (
-        x509.CertificateBuilder()
-        .subject_name(name)
-        .issuer_name(name)
-        .public_key(key.public_key())
-        .serial_number(x509.random_serial_number())
-        .not_valid_before(now - timedelta(days=1))
-        .not_valid_after(now + VALIDITY)
-        .sign(key, hashes.SHA256())
-    )
+    unsigned = draft(f"CN=Sandbox {party} {generation}", key, now - timedelta(1), now + VALIDITY)
+    certificate = unsigned.sign(key, hashes.SHA256())
     return certificate.public_bytes(serialization.Encoding.PEM).decode(), keyring.private_pem(key)
 
 
