@@ -14,7 +14,7 @@ from mcp_endpoint.identity import CARD_TYPE
 from mcp_endpoint.incidents import is_outage
 from mcp_endpoint.inprocess import list_tools
 from mcp_endpoint.parsers import LOOPBACK, is_word, parse_rate, parse_site_origin, token_type
-from mcp_endpoint.wire import revisions
+from mcp_endpoint.wire import errors, revisions
 from mcp_endpoint.wire.encoding import collector_paused, outside_strings
 
 __all__ = [
@@ -28,6 +28,7 @@ __all__ = [
     "client_address",
     "collector_paused",
     "config",
+    "errors",
     "is_outage",
     "is_word",
     "list_tools",

@@ -69,6 +69,7 @@ INSTALLED_APPS = [
     "soup.keys",
     "soup.idp",
     "soup.services.credentials",
+    "soup.services.demo",
     "soup.services.saml",
     "soup.services.scim",
     "soup.services.spiffe",

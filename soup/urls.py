@@ -11,6 +11,8 @@ admin.site.site_header = admin.site.site_title = "Protocol Soup admin"
 _sandbox = MCPView.as_view(registry=mcp_sandbox.registry)
 
 urlpatterns = [
+    # Before mcp_endpoint's, whose pattern would take the address of the demo endpoint's metadata.
+    path("", include("soup.services.demo.urls")),
     path("", include("mcp_endpoint.urls")),
     path("mcp/sandbox", _sandbox, name="mcp-sandbox"),
     path("mcp/sandbox/", _sandbox),

@@ -1,5 +1,6 @@
 """Verifies a JWT access token: by RFC 9068 section 4, or as far from it as the settings allow."""
 
+import re
 from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
@@ -18,7 +19,6 @@ _ASYMMETRIC = (*issuer_keys.RSA_ALGORITHMS, "ES256", "ES384", "ES512", "EdDSA", 
 _REASONS = {
     jwt.ExpiredSignatureError: ("expired", "The token has expired."),
     jwt.ImmatureSignatureError: ("not_yet_valid", "The token is not valid yet."),
-    jwt.InvalidIssuerError: ("issuer", "The token is from another issuer."),
     jwt.MissingRequiredClaimError: ("claims", "The token must have the claims iss, aud and exp."),
 }
 _MALFORMED = ("form", "The token is malformed.")
@@ -50,12 +50,10 @@ def verify(token: str, resource: str) -> Claims:
         _check_signature(token, header["alg"], keys)
         claims = jwt.decode(
             token,
-            issuer=config().auth_issuer,
             leeway=config().auth_leeway,
             # iat only informs, and checking it fails a new token when the clocks differ.
             options={
                 "verify_signature": False,
-                "verify_iss": True,
                 "verify_exp": True,
                 "verify_nbf": True,
                 "verify_sub": True,
@@ -65,14 +63,23 @@ def verify(token: str, resource: str) -> Claims:
         )
     except jwt.PyJWTError as error:
         raise BadToken(*_REASONS.get(type(error), _MALFORMED)) from None
+    if claims["iss"] != config().auth_issuer:
+        values = f"its iss is {_shown(claims['iss'])}, not {_shown(config().auth_issuer)}"
+        raise BadToken("issuer", f"The token is from another issuer: {values}.")
     if kind != "at+jwt" and not _is_access_token(claims):
         raise BadToken("type", "The token is not an access token. An ID token will not do.")
     if not _is_meant_for(resource, claims):
-        raise BadToken("audience", "The token's audience is not this endpoint.")
+        values = f"its aud is {_shown(claims.get('aud'))}, not {_shown(resource)}"
+        raise BadToken("audience", f"The token's audience is not this endpoint: {values}.")
     if "cnf" in claims:
         # RFC 9449 section 7.2: accepting it without its proof would undo the binding.
         raise BadToken("bound", "The token is bound to a key, so it is not a bearer token.")
     return claims
+
+
+def _shown(value: object) -> str:
+    """In the characters that RFC 6750 section 3 allows in a challenge."""
+    return re.sub(r"[^ !#-\[\]-~]", "?", str(value)[:200])
 
 
 def _candidate_keys(header: Mapping[str, Any]) -> list[jwt.PyJWK]:

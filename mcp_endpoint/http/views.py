@@ -1,9 +1,9 @@
 """The Streamable HTTP transport."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import Any, cast
 
 from django.apps import apps
 from django.conf import settings
@@ -75,7 +75,11 @@ class MCPView(View):
                 reply = self._answer(request, transport)
         except ProtocolError as error:
             transport.note_refusal(error.check)
-            return _response(request, messages.error_reply(error), cors, early=True)
+            response = _response(request, messages.error_reply(error), cors, early=True)
+            # Django's own line would give no reason.
+            line = "Refused %s by %s: %s", request.path, error.check, error
+            log_response(*line, response=cast(HttpResponse, response), request=request)
+            return response
         except Exception as error:
             reply = messages.error_reply(internal_error(error), logged=True)
         return _response(request, reply, cors)
@@ -89,11 +93,14 @@ class MCPView(View):
         if request.method != "POST":
             message = "This is an MCP endpoint. Send it JSON-RPC messages with POST."
             raise ProtocolError(errors.NOT_POST, message, headers={"Allow": "POST"})
-        claims = bearer.authenticate(request, self.registry)
+        claims = self._authenticate(request)
         if request.content_type != "application/json":
             raise ProtocolError(errors.NOT_JSON, "Content-Type must be application/json.")
         context = Context(origin=origin, transport=transport, request=request, claims=claims)
         return dispatch.handle(self.registry, read_body(request), context) or Reply(b"", 202)
+
+    def _authenticate(self, request: HttpRequest) -> Mapping[str, Any] | None:
+        return bearer.authenticate(request, self.registry)
 
 
 def _check_origin(request: HttpRequest) -> dict[str, str]:

@@ -3,21 +3,22 @@
 import json
 import re
 import secrets
+from contextlib import suppress
 from typing import Any
 
+from authlib.oauth2.rfc6749.models import AuthorizationSessionMixin
+from authlib.oidc.core.errors import LoginRequiredError
 from django.http import HttpRequest
-from django.middleware.csrf import get_token
 
-from soup.idp import dpop, parameters
-from soup.idp.clients import authentication
+from soup.idp import consent_forms, dpop, parameters
+from soup.idp.clients import authentication, documents
 from soup.idp.clients.client import Client, find_client
 from soup.idp.clients.jwts import ClientJWT
 from soup.idp.errors import OAuthError
-from soup.idp.models import ConsentRequest, PushedRequest, Tombstone
+from soup.idp.models import PushedRequest, Tombstone
 from soup.idp.parameters import OAuthRequest, Parameters
 from soup.idp.server import Provider
 from soup.idp.tokens import reading
-from soup.sandbox.rows import digest
 
 MAX_STORED = 12 * 1024
 
@@ -25,6 +26,8 @@ _CONTROL = re.compile(r"[\x00-\x1f\x7f]")
 _REQUEST_URI_PREFIX = "urn:ietf:params:oauth:request_uri:"
 # Others are ignored (RFC 6749 section 3.1), and so never stored.
 _UNDERSTOOD = {
+    "acr_values",
+    "authorization_details",
     "client_id",
     "code_challenge",
     "code_challenge_method",
@@ -43,14 +46,20 @@ _UNDERSTOOD = {
 }
 
 
+class _NoBrowser(AuthorizationSessionMixin):
+    def get_user(self) -> None:
+        pass
+
+
 def resolve(http: HttpRequest) -> tuple[OAuthRequest, str]:
     """A request whose client and redirect URI are sound, and the ticket for its sign-in form.
 
     An error here must not redirect.
     """
     sent = parameters.read(http)
+    documents.load(sent.issuer, sent.require("client_id"))
     client = _named_client(sent)
-    ticket, reloaded = _issue_ticket(sent)
+    ticket, reloaded = consent_forms.issue_ticket(sent)
     if "request_uri" in sent.form:
         return restore(http, _open_pushed(sent, client, reloaded)), ticket
     if client.metadata.require_pushed_authorization_requests:
@@ -67,11 +76,7 @@ def restore(http: HttpRequest, understood: Parameters) -> OAuthRequest:
     request.client = client = _named_client(request)
     uri = request.form.get("redirect_uri") or client.get_default_redirect_uri()
     if not client.check_redirect_uri(uri or request.require("redirect_uri")):
-        raise OAuthError(
-            "redirect_uri.unregistered",
-            "invalid_request",
-            "The redirect_uri is not one that the client registered.",
-        )
+        raise client.unregistered("redirect_uri", client.metadata.redirect_uris)
     if hint := request.form.get("id_token_hint"):
         # Authlib reads it too, but crashes on a malformed header and takes any kind of token.
         reading.read_id_token_hint(request.issuer, hint)
@@ -81,6 +86,7 @@ def restore(http: HttpRequest, understood: Parameters) -> OAuthRequest:
 def push(http: HttpRequest) -> dict[str, Any]:
     """RFC 9126 section 2."""
     sent = parameters.read(http)
+    documents.load(sent.issuer, sent.form.get("client_id", ""))
     client = authentication.authenticate(sent)
     if "request_uri" in sent.form:
         raise OAuthError(
@@ -94,8 +100,9 @@ def push(http: HttpRequest) -> dict[str, Any]:
             "invalid_dpop_proof",
             "The DPoP proof's key is not the one in 'dpop_jkt'.",
         )
-    grant = Provider(sent.issuer).get_authorization_grant(restore(http, understood))
-    grant.validate_authorization_request()
+    # Every check of the authorization endpoint, but whether anyone is signed in.
+    with suppress(LoginRequiredError):
+        Provider(sent.issuer).get_consent_grant(restore(http, understood), session=_NoBrowser())
     request_uri = _REQUEST_URI_PREFIX + secrets.token_urlsafe(32)
     seconds = sent.issuer.lifetimes.pushed_request
     PushedRequest.of(sent.issuer).store(
@@ -112,19 +119,6 @@ def _named_client(request: OAuthRequest) -> Client:
         "invalid_request",
         "The client_id is unknown, or its registration has expired.",
     )
-
-
-def _issue_ticket(sent: OAuthRequest) -> tuple[str, bool]:
-    """A ticket, and whether this browser is reloading a form that it has not answered yet.
-
-    A reload is not a second use (RFC 9126 section 4). The CSRF cookie tells browsers apart.
-    """
-    single_use = sent.form.get("request_uri") or sent.form.get("request")
-    if single_use is None:
-        return secrets.token_urlsafe(32), False
-    get_token(sent.http)
-    ticket = digest(f"{sent.http.META['CSRF_COOKIE']} {single_use}")
-    return ticket, ConsentRequest.of(sent.issuer).discard(ticket)
 
 
 def _open_pushed(sent: OAuthRequest, client: Client, reloaded: bool) -> Parameters:
@@ -196,6 +190,8 @@ def _open_request_object(sent: OAuthRequest, client: Client, reloaded: bool) -> 
     pairs = []
     for name in sorted(_UNDERSTOOD & signed.payload.keys()):
         claim = signed.payload[name]
+        if name == "authorization_details":
+            claim = json.dumps(claim)
         for value in claim if name == "resource" and isinstance(claim, list) else [claim]:
             if not isinstance(value, str | int if name == "max_age" else str):
                 raise signed.refusal("parameter_type", f"has a '{name}' of the wrong type")

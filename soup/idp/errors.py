@@ -33,4 +33,5 @@ class OAuthError(OAuth2Error):
 
 def note(http: HttpRequest, error: OAuth2Error) -> None:
     """A check of Authlib's own is known by its error code."""
-    refusals.note(http, error.check if isinstance(error, OAuthError) else str(error.error))
+    check = error.check if isinstance(error, OAuthError) else str(error.error)
+    refusals.note(http, check, error.description or "")

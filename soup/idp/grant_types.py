@@ -1,5 +1,6 @@
 """The values of grant_type that the provider takes."""
 
+CIBA = "urn:openid:params:grant-type:ciba"
 DEVICE_CODE = "urn:ietf:params:oauth:grant-type:device_code"
 JWT_BEARER = "urn:ietf:params:oauth:grant-type:jwt-bearer"
 TOKEN_EXCHANGE = "urn:ietf:params:oauth:grant-type:token-exchange"
@@ -11,4 +12,5 @@ GRANT_TYPES = (
     DEVICE_CODE,
     JWT_BEARER,
     TOKEN_EXCHANGE,
+    CIBA,
 )

@@ -1,5 +1,6 @@
 """An issuer as a value. The provider reads its identity from this, and never from a setting."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from urllib.parse import urlsplit
@@ -37,6 +38,8 @@ class Lifetimes:
     device_code: int = 10 * MINUTE
     pushed_request: int = 90
     consent_form: int = 15 * MINUTE
+    # How long after its answer a form can be sent again, as a double click does.
+    second_click: int = 10
     session: int = 8 * HOUR
     registration: int = 7 * DAY
 
@@ -75,7 +78,17 @@ class Issuer:
             "billing": f"{self.url}/billing",
             "mcp": f"{self.origin}/mcp",
             "mcp_sandbox": f"{self.origin}/mcp/sandbox",
+            "mcp_demo": f"{self.origin}/demo/mcp",
         }
+
+    @property
+    def mfa(self) -> str:
+        """The `acr` of a sign-in with a second factor. An ordinary one has none."""
+        return f"{self.url}/acr/mfa"
+
+    def may_call(self, url: str) -> bool:
+        """It sends requests only to the site's demo apps."""
+        return bool(re.fullmatch(rf"{re.escape(self.origin)}/demo(/\w[\w.-]*)+", url, re.ASCII))
 
     def endpoint(self, name: str) -> str:
         """The URL of a view that is under the issuer's own, by its name in urls.py."""

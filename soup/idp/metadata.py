@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from soup.idp import authorization_details
 from soup.idp.clients import jwts
 from soup.idp.clients.metadata import AUTH_METHODS, RESPONSE_TYPES
 from soup.idp.grant_types import GRANT_TYPES
@@ -11,6 +12,14 @@ from soup.idp.scopes import SCOPES, user_claims
 from soup.keys import keyring
 
 RESPONSE_MODES = ("query", "fragment", "form_post")
+_ID_TOKEN_CLAIMS = ("iss", "aud", "exp", "iat", "auth_time", "acr", "nonce", "sid")
+# A person's client that saw these would use them, and the provider cannot reach its addresses.
+_FOR_RUNS = {
+    "backchannel_token_delivery_modes_supported": ["poll", "ping"],
+    "backchannel_logout_supported": True,
+    "backchannel_logout_session_supported": True,
+    "client_id_metadata_document_supported": True,
+}
 
 
 def document(issuer: Issuer) -> dict[str, Any]:
@@ -29,13 +38,16 @@ def document(issuer: Issuer) -> dict[str, Any]:
         "device_authorization_endpoint": url("device_authorization"),
         "pushed_authorization_request_endpoint": url("par"),
         "end_session_endpoint": url("logout"),
+        "backchannel_authentication_endpoint": url("backchannel_authentication"),
         "protected_resources": list(issuer.resources.values()),
         "scopes_supported": list(SCOPES),
-        "claims_supported": [*about_user, "iss", "aud", "exp", "iat", "auth_time", "nonce", "sid"],
+        "claims_supported": [*about_user, *_ID_TOKEN_CLAIMS],
+        "acr_values_supported": [issuer.mfa],
+        "authorization_details_types_supported": authorization_details.TYPES,
         "grant_types_supported": GRANT_TYPES,
         "response_types_supported": RESPONSE_TYPES,
         "response_modes_supported": RESPONSE_MODES,
-        "subject_types_supported": ["public"],
+        "subject_types_supported": ["public", "pairwise"],
         "code_challenge_methods_supported": PKCE.SUPPORTED_CODE_CHALLENGE_METHOD,
         "id_token_signing_alg_values_supported": keyring.ALGORITHMS,
         "token_endpoint_auth_methods_supported": AUTH_METHODS,
@@ -50,4 +62,8 @@ def document(issuer: Issuer) -> dict[str, Any]:
         # The default is true, which would promise to fetch a client's URL.
         "request_uri_parameter_supported": False,
         "authorization_response_iss_parameter_supported": True,
+        "backchannel_token_delivery_modes_supported": ["poll"],
+        "frontchannel_logout_supported": True,
+        "frontchannel_logout_session_supported": True,
+        **(_FOR_RUNS if issuer.serves_run else {}),
     }

@@ -1,6 +1,6 @@
 """The provider's state. Each row is one issuer's, and is found through `Model.of(issuer)`."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from typing import Any, Self
 
 from django.db import models
@@ -16,6 +16,7 @@ class SignIn:
     subject: str
     auth_time: int | None = None
     sid: str = ""
+    acr: str = ""
 
 
 class IssuerRow(ExpiringRow):
@@ -49,9 +50,20 @@ class RegisteredClient(IssuerRow):
 class Registration(RegisteredClient):
     """A person's client."""
 
+    MAX_PER_ADDRESS = 1_000
+
+    # A keyed hash of the address that registered it.
+    address = models.CharField(max_length=40, db_index=True, db_default="")
+
 
 class RunRegistration(RegisteredClient):
     """A run's client. It works outside the run too, as the commands on the run's page need."""
+
+
+class ClientDocument(IssuerRow):
+    """A client ID metadata document as it was last fetched, by its URL."""
+
+    metadata = models.TextField()
 
 
 class Session(IssuerRow):
@@ -62,8 +74,11 @@ class Session(IssuerRow):
     subject = models.TextField()
     auth_time = models.BigIntegerField()
     sid = models.TextField()
-    # For each demo client, the scopes and resources that the user last approved.
+    acr = models.TextField(blank=True, db_default="")
+    # For each demo client, the scopes and resources that the user has approved.
     consents = models.JSONField(default=dict)
+    # The ids of the clients to tell when it ends.
+    participants = models.JSONField(db_default=[])
 
 
 class WaitingRequest(IssuerRow):
@@ -82,6 +97,9 @@ class PushedRequest(WaitingRequest):
 class ConsentRequest(WaitingRequest):
     """By the ticket in its sign-in form."""
 
+    # A hash of the browser that answered it, and of the answer.
+    answer = models.CharField(max_length=64, blank=True, db_default="")
+
 
 class Tombstone(IssuerRow):
     """Something that must not be accepted again: a seen jti, a revoked token, a revoked grant."""
@@ -97,9 +115,11 @@ class Credential(IssuerRow):
     client_id = models.TextField()
     scope = models.TextField(blank=True)
     resources = models.JSONField()
+    details = models.JSONField(db_default=[])
     subject = models.TextField(blank=True)
     auth_time = models.BigIntegerField(null=True)
     sid = models.TextField(blank=True)
+    acr = models.TextField(blank=True, db_default="")
     dpop_jkt = models.TextField(blank=True)
     used = models.BooleanField(default=False)
 
@@ -108,7 +128,7 @@ class Credential(IssuerRow):
 
     @property
     def sign_in(self) -> SignIn:
-        return SignIn(self.subject, self.auth_time, self.sid)
+        return SignIn(self.subject, self.auth_time, self.sid, self.acr)
 
     def spend(self) -> bool:
         """Whether this caller was the first."""
@@ -134,10 +154,10 @@ class AuthorizationCode(Credential):
         return self.auth_time
 
     def get_acr(self) -> None:
-        """Choosing a demo user from a list meets no assurance level."""
+        """It is added with the user's claims, for every grant."""
 
     def get_amr(self) -> None:
-        """Nor is it an authentication method."""
+        """Choosing a demo user from a list is no authentication method."""
 
 
 class RefreshToken(Credential):
@@ -147,11 +167,44 @@ class RefreshToken(Credential):
         return bool(self.client_id == client.client_id)
 
 
-class DeviceCode(Credential):
-    user_code = models.CharField(max_length=9, unique=True)
+class PolledCredential(Credential):
+    """Its client polls with it, until the user decides on another device."""
+
+    INTERVAL = 5
+
     approved = models.BooleanField(null=True)
     interval = models.IntegerField()
     polled_at = models.DateTimeField(null=True)
 
-    def get_client_id(self) -> str:
-        return self.client_id
+    class Meta(IssuerRow.Meta):
+        abstract = True
+
+    def decide(self, user: SignIn | None) -> bool:
+        """Approves as a user, or denies. Whether this caller was the first to decide."""
+        waiting = type(self)._default_manager.filter(pk=self.pk, approved=None)
+        return bool(waiting.update(approved=user is not None, **(asdict(user) if user else {})))
+
+    def is_decided_as(self, subject: str | None) -> bool:
+        """Whether it was approved as that user, or for None denied. A double click agrees."""
+        self.refresh_from_db()
+        return (
+            self.approved is False
+            if subject is None
+            else self.subject == subject and bool(self.approved)
+        )
+
+
+class DeviceCode(PolledCredential):
+    user_code = models.CharField(max_length=9, unique=True)
+
+
+class BackchannelRequest(PolledCredential):
+    """CIBA's, by its auth_req_id. Its subject is known from the start."""
+
+    binding_message = models.TextField(blank=True)
+    notification_token = models.TextField(blank=True)
+
+    class Meta(IssuerRow.Meta):
+        verbose_name = "auth_req_id"
+        # The inherited name would be over the 30 characters that Django allows.
+        indexes = [models.Index(fields=["issuer", "pool", "id"], name="idp_backchannel_pool")]

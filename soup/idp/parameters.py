@@ -22,6 +22,7 @@ MAX_TARGETS = 8
 _TOKENS = {
     "actor_token",
     "assertion",
+    "auth_req_id",
     "client_assertion",
     "code",
     "device_code",
@@ -49,6 +50,8 @@ class OAuthRequest(OAuth2Request[Any, Any]):
         self.payload = BasicOAuth2Payload(parameters)
         self.grant_id = secrets.token_urlsafe(16)
         self.audience: list[str] = []
+        # The authorization details (RFC 9396).
+        self.details: list[dict[str, Any]] = []
         self.dpop_jkt = ""
         self.extra_claims: dict[str, Any] = {}
 

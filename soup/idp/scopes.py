@@ -12,15 +12,10 @@ USER_SCOPES = {
     "offline_access": "Keep access while the user is away",
 }
 API_SCOPES = {"orders.read": "Read orders", "invoices.read": "Read invoices"}
-API_OF = {"orders.read": "api", "invoices.read": "billing"}
+# By a resource's short name. The others need no scope.
+SCOPE_AT = {"api": "orders.read", "billing": "invoices.read", "mcp_demo": "orders.read"}
 SCOPES = USER_SCOPES | API_SCOPES
 DEFAULT_SCOPE = "orders.read"
-
-
-def understood(scope: str) -> str:
-    """OpenID Connect Core section 3.1.2.1: beside `openid`, an unknown scope is ignored."""
-    names = scope.split()
-    return " ".join(name for name in names if name in SCOPES or "openid" not in names)
 
 
 def require_subset(requested: str, allowed: str, holder: str, check: str) -> None:

@@ -1,7 +1,7 @@
 """Authlib's authorization server, put together from the provider's parts."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from authlib.oauth2 import OAuth2Error, rfc9207
@@ -13,19 +13,23 @@ from django.http import HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 from joserfc import jwk
 
-from soup.idp import audiences, dpop, errors, metadata
+from soup.idp import access, dpop, errors, metadata
 from soup.idp.clients import authentication
 from soup.idp.clients.client import Client, find_client
 from soup.idp.errors import OAuthError
+from soup.idp.grants import credentials
 from soup.idp.grants.authorization_code import CodeGrant
+from soup.idp.grants.ciba import CIBAGrant
 from soup.idp.grants.client_credentials import ClientCredentialsGrant
 from soup.idp.grants.device_code import DeviceGrant
 from soup.idp.grants.hybrid import HybridGrant
 from soup.idp.grants.implicit import ImplicitGrant
 from soup.idp.grants.jwt_bearer import JWTBearerGrant
+from soup.idp.grants.password import PasswordGrant
 from soup.idp.grants.pkce import PKCE
 from soup.idp.grants.refresh_token import RefreshGrant
 from soup.idp.grants.token_exchange import TokenExchangeGrant
+from soup.idp.grants.token_response_type import TokenResponseGrant
 from soup.idp.issuer import Issuer
 from soup.idp.parameters import OAuthRequest
 from soup.idp.tokens import issuing
@@ -47,16 +51,14 @@ class Provider(AuthorizationServer[Any, Any, HttpResponse]):
         self.register_token_generator("default", _generate_token)
         self.register_extension(_IssuerParameter(issuer))
         self.register_extension(_ResponseModes([_FormPost()]))
-        self.register_grant(
-            CodeGrant, [PKCE(), CodeIDToken(), _at_authorization, _at_token_endpoint]
-        )
-        self.register_grant(ImplicitGrant, [_at_authorization])
-        self.register_grant(HybridGrant, [PKCE(), _at_authorization])
-        self.register_grant(RefreshGrant, [LaterIDToken(), _at_token_endpoint])
-        self.register_grant(DeviceGrant, [LaterIDToken(), _at_token_endpoint])
-        self.register_grant(ClientCredentialsGrant, [_at_token_endpoint])
-        self.register_grant(JWTBearerGrant, [_at_token_endpoint])
-        self.register_grant(TokenExchangeGrant, [_at_token_endpoint])
+        self.register_grant(CodeGrant, [PKCE(), CodeIDToken(), _starts_a_grant, _at_token_endpoint])
+        self.register_grant(ImplicitGrant, [_starts_a_grant])
+        self.register_grant(HybridGrant, [PKCE(), _starts_a_grant])
+        self.register_grant(TokenResponseGrant, [_starts_a_grant])
+        for stored in (RefreshGrant, DeviceGrant, CIBAGrant):
+            self.register_grant(stored, [LaterIDToken(), _at_token_endpoint])
+        for direct in (ClientCredentialsGrant, JWTBearerGrant, TokenExchangeGrant, PasswordGrant):
+            self.register_grant(direct, [_reads_audience, _starts_a_grant, _at_token_endpoint])
 
     def create_oauth2_request(self, request: OAuthRequest) -> OAuthRequest:
         return request
@@ -125,28 +127,32 @@ def _generate_token(
     return issuing.issue(request, user, scope or "", refresh=include_refresh_token)
 
 
-def _at_authorization(grant: Any) -> None:
-    def settle_audience(grant: Any, _: None) -> None:
-        grant.request.audience = audiences.choose_audience(grant.request)
+def _reads_audience(grant: Any) -> None:
+    access.read_audience(grant.request)
 
-    grant.register_hook(settle_audience, after=grant.validate_requested_scope)
+
+def _starts_a_grant(grant: Any) -> None:
+    def settle(grant: Any, resolve_scope: Callable[[str | None], str], scope: str | None) -> str:
+        return access.settle(grant.request, resolve_scope(scope))
+
+    grant.register_hook(settle, replace=grant.resolve_scope)
 
 
 def _at_token_endpoint(grant: Any) -> None:
-    grant.register_hook(_settle_audience_and_key, after=grant.validate_token_request)
+    grant.register_hook(_finish_checks, after=grant.validate_token_request)
 
 
-def _settle_audience_and_key(grant: Any, _: None) -> None:
+def _finish_checks(grant: Any, _: None) -> None:
     """Runs before the credential is spent, so a mistake here does not cost the client its grant."""
     request = grant.request
-    source = request.credential
     if request.client.metadata.dpop_bound_access_tokens and not request.dpop_jkt:
         raise OAuthError(
             "client.requires_dpop",
             "invalid_dpop_proof",
             "The client registered to always send a DPoP proof.",
         )
-    if source:
+    if source := request.credential:
         name = source._meta.verbose_name
         dpop.require_key(source.dpop_jkt, request.dpop_jkt, name, "invalid_grant")
-    request.audience = audiences.choose_audience(request, source.resources if source else None)
+        credentials.refuse_if_used(request, source)
+        access.narrow(request, source)

@@ -2,17 +2,18 @@
 
 import secrets
 import time
+from dataclasses import asdict
 from typing import Any
 
 from authlib.oauth2.rfc6749.models import AuthorizationSessionMixin
 from django.http import HttpRequest, HttpResponse
 
-from soup.idp.errors import OAuthError
 from soup.idp.models import Session, SignIn
 from soup.idp.parameters import OAuthRequest
 from soup.idp.site_issuer import issuer_of
 
 COOKIE = "idp_session"
+MAX_PARTICIPANTS = 20
 
 
 class BrowserSession(AuthorizationSessionMixin):
@@ -24,42 +25,49 @@ class BrowserSession(AuthorizationSessionMixin):
 
     def get_user(self) -> SignIn | None:
         row = self._row
-        return SignIn(row.subject, row.auth_time, row.sid) if row else None
+        return SignIn(row.subject, row.auth_time, row.sid, row.acr) if row else None
 
     def get_interaction_time(self, request: Any, interaction: str) -> float | None:
         return self._row.auth_time if self._row and interaction == "login" else None
 
     def is_consent_needed(self, request: Any) -> bool:
+        """A payment is approved each time."""
         approved = self._row.consents.get(request.client.client_id) if self._row else None
-        return approved is None or not set(_asked(request)) <= set(approved)
+        return approved is None or bool(request.details) or not _asked(request) <= set(approved)
 
-    def sign_in(self, subject: str) -> SignIn:
+    @property
+    def participants(self) -> list[str]:
+        return list(self._row.participants) if self._row else []
+
+    def sign_in(self, subject: str, acr: str = "") -> SignIn:
         """Each approval is a new sign-in, which satisfies `prompt=login` and any `max_age`."""
-        users = self.issuer.users
-        if subject not in users:
-            raise OAuthError(
-                "user.unknown", "invalid_request", f"The user must be one of: {', '.join(users)}."
-            )
         same = self._row if self._row and self._row.subject == subject else None
-        user = SignIn(subject, int(time.time()), same.sid if same else secrets.token_urlsafe(16))
+        sid = same.sid if same else secrets.token_urlsafe(16)
+        user = SignIn(subject, int(time.time()), sid, acr)
         if self._row:
             self._row.delete()
         self._cookie = secrets.token_urlsafe(32)
         self._row = Session.of(self.issuer).store(
             self._cookie,
             self.issuer.lifetimes.session,
-            subject=subject,
-            auth_time=user.auth_time,
-            sid=user.sid,
+            **asdict(user),
             consents=same.consents if same else {},
+            participants=same.participants if same else [],
         )
         return user
 
-    def remember_consent(self, request: OAuthRequest) -> None:
-        """Only a demo client may come back without a click."""
-        if self._row and request.client.is_demo:
-            self._row.consents[request.client.client_id] = _asked(request)
-            Session.objects.filter(pk=self._row.pk).update(consents=self._row.consents)
+    def remember(self, request: OAuthRequest) -> None:
+        """Only a demo client may come back without a click. Another may want to hear of logout."""
+        client, row = request.client, self._row
+        assert row
+        name, metadata = client.client_id, client.metadata
+        stored = Session.objects.filter(pk=row.pk)
+        if client.is_demo:
+            approved = sorted(_asked(request).union(row.consents.get(name, ())))
+            stored.update(consents=row.consents | {name: approved})
+        elif metadata.frontchannel_logout_uri or metadata.backchannel_logout_uri:
+            others = [other for other in row.participants if other != name]
+            stored.update(participants=[*others, name][-MAX_PARTICIPANTS:])
 
     def set_cookie(self, response: HttpResponse) -> HttpResponse:
         secure = self.issuer.url.startswith("https:")
@@ -80,5 +88,5 @@ class BrowserSession(AuthorizationSessionMixin):
         return response
 
 
-def _asked(request: OAuthRequest) -> list[str]:
-    return [*(request.scope or "").split(), *request.audience]
+def _asked(request: OAuthRequest) -> set[str]:
+    return {*(request.scope or "").split(), *request.audience}

@@ -8,7 +8,7 @@ from dataclasses import replace
 from django.conf import settings
 from django.http import HttpRequest
 
-from soup.idp.grant_types import DEVICE_CODE, TOKEN_EXCHANGE
+from soup.idp.grant_types import CIBA, DEVICE_CODE, TOKEN_EXCHANGE
 from soup.idp.issuer import SITE, DemoClient, Issuer
 from soup.keys import keyring
 from soup.sandbox.rows import FROM_RUN
@@ -49,6 +49,13 @@ _CLIENTS = {
             "A device with no browser.",
             None,
             (DEVICE_CODE, "refresh_token"),
+        ),
+        DemoClient(
+            "demo-ciba",
+            "Demo call centre",
+            "An app that has the user approve on their phone.",
+            "demo-ciba-secret",
+            (CIBA, "refresh_token"),
         ),
         DemoClient(
             "demo-api",

@@ -13,7 +13,16 @@ from soup.sandbox.refusals import Refusal
 from soup.services.scim import errors as scim
 from soup.services.ssf import errors as ssf
 
-_SERVICES = ("/credentials/", "/idp/", "/saml/", "/scim/", "/spiffe/", "/ssf/", "/webauthn/")
+_SERVICES = (
+    "/credentials/",
+    "/demo/",
+    "/idp/",
+    "/saml/",
+    "/scim/",
+    "/spiffe/",
+    "/ssf/",
+    "/webauthn/",
+)
 _FOR_PROGRAMS = ("/api/", "/.well-known/", "/mcp/", *_SERVICES)
 
 

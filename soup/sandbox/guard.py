@@ -40,6 +40,7 @@ class Guard:
                 except MultiPartParserError:
                     response = self._refuse(http, Refusal("body.form", "The form is damaged."))
                 response["Cache-Control"] = "no-store"
+                refusals.log(http, response)
                 return response
 
             return guarded
@@ -55,7 +56,7 @@ class Guard:
             raise Refusal("rate", problem, 429, {"Retry-After": str(wait)})
 
     def _refuse(self, http: HttpRequest, refusal: Refusal) -> HttpResponse:
-        refusals.note(http, refusal.check)
+        refusals.note(http, refusal.check, refusal.description)
         response = self.show(http, refusal)
         for name, value in refusal.headers.items():
             response[name] = value

@@ -1,4 +1,4 @@
-"""Reads a service's page as a browser would: its form, and any error that it shows."""
+"""Reads a service's page as a browser would: its form, frames, links and any error."""
 
 from html.parser import HTMLParser
 
@@ -8,6 +8,9 @@ class Page(HTMLParser):
         super().__init__()
         self.action = ""
         self.hidden: dict[str, str] = {}
+        self.frames: list[str] = []
+        # The target of each link that has an id.
+        self.links: dict[str, str] = {}
         # The text that the title, and each element with an id, starts with.
         self.texts: dict[str, str] = {}
         self._id: str | None = None
@@ -18,6 +21,10 @@ class Page(HTMLParser):
         self._id = "title" if tag == "title" else given.get("id")
         if tag == "form" and given.get("method", "").lower() == "post":
             self.action = given.get("action", "")
+        elif tag == "iframe":
+            self.frames.append(given.get("src", ""))
+        elif tag == "a" and self._id:
+            self.links[self._id] = given.get("href", "")
         elif tag == "input" and given.get("type", "").lower() == "hidden" and "name" in given:
             self.hidden[given["name"]] = given.get("value", "")
 

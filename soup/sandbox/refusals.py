@@ -6,14 +6,16 @@ reads it to tell whether the right check stopped a what-if.
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, cast
 
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.utils.log import log_response
 
 from mcp_endpoint.shared import REFUSED_BY
 
 # The id of the site's answer when its database is down.
 OUTAGE = "database.outage"
+_REASON = "soup.refusal_reason"
 
 
 @dataclass(eq=False)
@@ -31,8 +33,15 @@ def check_id(subject: str, check: str) -> str:
     return f"{subject.lower().replace(' ', '_')}.{check}"
 
 
-def note(http: HttpRequest, check: str) -> None:
-    http.META[REFUSED_BY] = check
+def note(http: HttpRequest, check: str, reason: str = "") -> None:
+    http.META |= {REFUSED_BY: check, _REASON: reason}
+
+
+def log(http: HttpRequest, response: HttpResponseBase) -> None:
+    """In place of Django's line, which has no reason, and misses an error sent as a redirect."""
+    if check := noted(http.META):
+        line = "Refused %s by %s: %s", http.path, check, http.META[_REASON]
+        log_response(*line, response=cast(HttpResponse, response), request=http, level="warning")
 
 
 def noted(meta: Mapping[str, Any]) -> str:

@@ -34,8 +34,7 @@ class VisitorRow(ExpiringRow):
     def add(cls, http: HttpRequest, secret: str, seconds: int, **fields: Any) -> Self:
         if FROM_RUN in http.META:
             return Rows(cls, pool={"pool": "runs"}).store(secret, seconds, **fields)
-        address = salted_hmac("address", client_address(http), algorithm="sha256").hexdigest()[:40]
-        cls._admit(address)
+        address = admit(http, cls.rows().all(), cls.MAX_PER_ADDRESS)
         return Rows(cls, pool={"pool": "people"}).store(secret, seconds, address=address, **fields)
 
     @classmethod
@@ -48,17 +47,20 @@ class VisitorRow(ExpiringRow):
             return False
         return True
 
-    @classmethod
-    def _admit(cls, address: str) -> None:
-        """Refuses an address at its cap. Making room would delete the rows of all who share it."""
-        now, cap = timezone.now(), cls.MAX_PER_ADDRESS
-        live = cls._default_manager.filter(address=address, expires_at__gt=now)
-        for frees_at in live.order_by("-expires_at").values_list("expires_at", flat=True)[
-            cap - 1 : cap
-        ]:
-            problem = (
-                f"This address already has {cap} {cls._meta.verbose_name_plural}, which is the "
-                f"most. The next one expires on {frees_at:%d %b at %H:%M} UTC."
-            )
-            wait = math.ceil((frees_at - now).total_seconds())
-            raise Refusal("address.cap", problem, 429, {"Retry-After": str(wait)})
+
+def admit(http: HttpRequest, rows: models.QuerySet[Any], cap: int) -> str:
+    """A keyed hash of the request's address, unless it has `cap` live rows already.
+
+    Making room would delete the rows of all who share the address.
+    """
+    address = salted_hmac("address", client_address(http), algorithm="sha256").hexdigest()[:40]
+    now = timezone.now()
+    live = rows.filter(address=address, expires_at__gt=now).order_by("-expires_at")
+    for frees_at in live.values_list("expires_at", flat=True)[cap - 1 : cap]:
+        problem = (
+            f"This address already has {cap} {rows.model._meta.verbose_name_plural}, which is the "
+            f"most. The next one expires on {frees_at:%d %b at %H:%M} UTC."
+        )
+        wait = math.ceil((frees_at - now).total_seconds())
+        raise Refusal("address.cap", problem, 429, {"Retry-After": str(wait)})
+    return address

@@ -2,8 +2,10 @@
 
 from authlib.oauth2.rfc6749.util import extract_basic_authorization
 
+from soup.idp.clients import certificates
 from soup.idp.clients.client import Client, find_client
 from soup.idp.clients.jwts import ClientJWT
+from soup.idp.clients.metadata import CERTIFICATE_METHOD
 from soup.idp.errors import OAuthError
 from soup.idp.parameters import OAuthRequest
 
@@ -45,8 +47,13 @@ def authenticate(request: OAuthRequest) -> Client:
     client = find_client(request.issuer, client_ids[0])
     if client is None:
         raise _invalid("unknown", "The client is unknown, or its registration has expired.")
+    registered = client.metadata.token_endpoint_auth_method
+    if (registered, method) == (CERTIFICATE_METHOD, "none"):
+        method = CERTIFICATE_METHOD
+        if certificates.as_x5c(request) not in [key.x5c[0] for key in client.keys if key.x5c]:
+            problem = "The connection did not show a certificate that the client registered."
+            raise _invalid("certificate", problem)
     if not client.check_endpoint_auth_method(method, "token"):
-        registered = client.metadata.token_endpoint_auth_method
         raise _invalid(
             "method", f"The client's authentication method is {registered}, but it used {method}."
         )
@@ -69,6 +76,8 @@ def check_assertion(assertion: ClientJWT, client: Client, request: OAuthRequest)
         raise assertion.refusal("type", "has the 'typ' header of another kind of JWT")
     # RFC 9126 section 2 names these three.
     audiences = (request.issuer.url, request.issuer.endpoint("token"), request.uri)
+    if client.metadata.fapi2_security_profile and assertion.claims.aud != request.issuer.url:
+        raise assertion.refusal("audience", "must have the issuer, as a string, as its only 'aud'")
     assertion.check_audience(dict.fromkeys(audiences))
     assertion.check_times()
     assertion.spend(request.issuer, client.client_id)

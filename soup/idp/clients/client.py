@@ -12,7 +12,7 @@ from soup.idp.clients.jwts import ClientJWK
 from soup.idp.clients.metadata import SECRET_METHODS, ClientMetadata
 from soup.idp.errors import OAuthError
 from soup.idp.issuer import DemoClient, Issuer
-from soup.idp.models import RegisteredClient, Registration, RunRegistration
+from soup.idp.models import ClientDocument, RegisteredClient, Registration, RunRegistration
 from soup.sandbox.rows import digest
 
 # Besides the provider's own callback page, a demo client returns to these, on any port.
@@ -45,6 +45,10 @@ class Client(ClientMixin):
         return self.metadata.jwks.keys if self.metadata.jwks else ()
 
     @property
+    def scopes(self) -> list[str]:
+        return self.metadata.known_scopes
+
+    @property
     def id_token_signed_response_alg(self) -> str:
         return self.metadata.id_token_signed_response_alg
 
@@ -53,7 +57,14 @@ class Client(ClientMixin):
 
     def get_default_redirect_uri(self) -> str | None:
         uris = self.metadata.redirect_uris
-        return uris[0] if len(uris) == 1 else None
+        return uris[0] if len(uris) == 1 and not self.metadata.fapi2_security_profile else None
+
+    def unregistered(self, name: str, registered: tuple[str, ...]) -> OAuthError:
+        """The refusal of an address to return to."""
+        allowed = " ".join(registered) or "it has none"
+        ports = " (on loopback, any port)" if self.is_demo and registered else ""
+        problem = f"The {name} is not one that the client registered: {allowed}{ports}"
+        return OAuthError(f"{name}.unregistered", "invalid_request", problem)
 
     def check_redirect_uri(self, redirect_uri: str) -> bool:
         native = self.metadata.application_type != "web"
@@ -79,11 +90,18 @@ class Client(ClientMixin):
             problem = f"The client may not use {grant_type}."
             raise OAuthError("client.grant_type", "unauthorized_client", problem)
 
+    def understood(self, scope: str) -> str:
+        """An unknown scope is ignored beside `openid` (OpenID Connect Core section 3.1.2.1).
+
+        So is one that the client asked for when it registered.
+        """
+        names = scope.split()
+        ignorable = names if "openid" in names else self.metadata.scope.split()
+        return " ".join(name for name in names if name in scopes.SCOPES or name not in ignorable)
+
     def get_allowed_scope(self, scope: str | None) -> str:
-        asked = scopes.understood(scope or "")
-        if not asked:
-            return scopes.DEFAULT_SCOPE if scopes.DEFAULT_SCOPE in self.metadata.scope else ""
-        scopes.require_subset(asked, self.metadata.scope, "what this client may ask for", "client")
+        asked, allowed = self.understood(scope or ""), " ".join(self.scopes)
+        scopes.require_subset(asked, allowed, "what this client may ask for", "client")
         return asked
 
 
@@ -93,6 +111,8 @@ def find_client(issuer: Issuer, client_id: str) -> Client | None:
     if row := find_registration(issuer, client_id):
         metadata = msgspec.json.decode(row.metadata, type=ClientMetadata)
         return Client(client_id, metadata, row.secret_digest)
+    if copy := ClientDocument.of(issuer).find_live(client_id):
+        return Client(client_id, msgspec.json.decode(copy.metadata, type=ClientMetadata), "")
     return None
 
 

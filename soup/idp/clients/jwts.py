@@ -15,7 +15,8 @@ from soup.idp.issuer import Issuer
 from soup.idp.models import Tombstone
 from soup.sandbox.refusals import check_id
 
-ALGORITHMS = ("RS256", "PS256", "ES256", "Ed25519")
+# EdDSA is the name that Ed25519 had before RFC 9864, and many libraries know no other.
+ALGORITHMS = ("RS256", "PS256", "ES256", "Ed25519", "EdDSA")
 LEEWAY = 60
 MAX_LIFETIME = 3600
 
@@ -39,6 +40,7 @@ class ClientJWK(Struct, frozen=True, omit_defaults=True):
     n: Annotated[str, Meta(max_length=700)] | None = None
     e: Annotated[str, Meta(max_length=6)] | None = None
     d: str | None = None
+    x5c: tuple[str, ...] | None = None
 
     def __post_init__(self) -> None:
         if self.d is not None:
@@ -51,7 +53,10 @@ class ClientJWK(Struct, frozen=True, omit_defaults=True):
             raise ValueError("An RSA key must have 2048 to 4096 bits")
 
     def load(self) -> jwk.Key:
-        return jwk.import_key(msgspec.to_builtins(self))
+        # The curve settles an OKP key's algorithm, under either of its names.
+        ignored = ("x5c", "alg") if self.kty == "OKP" else ("x5c",)
+        members = msgspec.to_builtins(self).items()
+        return jwk.import_key({name: value for name, value in members if name not in ignored})
 
 
 class _Header(Struct, frozen=True):
@@ -104,7 +109,7 @@ class ClientJWT:
                 raise self.refusal("claims", f"has no '{name}' claim")
 
     def check_algorithm(self, registered: str | None) -> None:
-        if registered not in (None, self.header.alg):
+        if registered and {registered, self.header.alg} not in ({registered}, {"Ed25519", "EdDSA"}):
             raise self.refusal(
                 "algorithm", f"must be signed with {registered}, which the client registered"
             )

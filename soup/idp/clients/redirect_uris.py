@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from urllib.parse import urlsplit
 
 _LOOPBACK = re.compile(r"^(http://(?:127\.0\.0\.1|\[::1\]|localhost))(?::[0-9]{1,5})?(?=[/?]|\Z)")
+_ORIGIN = re.compile(r"https?://[^/?]+")
 _URI_CHARACTERS = re.compile(r"[A-Za-z0-9._~:/?\[\]@!$&'()*+,;=%-]+")
 # A browser deals with these itself, so none of them leads to a native app.
 _BROWSER_SCHEMES = {
@@ -38,3 +39,11 @@ def matches(uri: str, registered: Iterable[str], *, any_loopback_port: bool) -> 
     if not any_loopback_port:
         return uri in registered
     return _LOOPBACK.sub(r"\1", uri) in {_LOOPBACK.sub(r"\1", other) for other in registered}
+
+
+def shares_origin(uri: str, registered: Iterable[str]) -> bool:
+    """Whether it is a web address with the scheme, host and port of one of those."""
+    origin = _ORIGIN.match(uri)
+    if not (origin and _URI_CHARACTERS.fullmatch(uri)):
+        return False
+    return any((other := _ORIGIN.match(each)) and other[0] == origin[0] for each in registered)

@@ -5,21 +5,21 @@ from typing import Any
 
 from authlib.oauth2.rfc6749 import grants
 
+from soup.idp import access
 from soup.idp.clients.client import Client
 from soup.idp.errors import OAuthError
 from soup.idp.grants import credentials
 from soup.idp.models import AuthorizationCode, SignIn
 from soup.idp.parameters import OAuthRequest
+from soup.sandbox.rows import MINUTE
 
 
 def save_code(code: str, request: OAuthRequest) -> None:
+    is_fapi = request.client.metadata.fapi2_security_profile
     AuthorizationCode.of(request.issuer).store(
         code,
-        request.issuer.lifetimes.authorization_code,
-        grant_id=request.grant_id,
-        client_id=request.client.client_id,
-        scope=request.scope,
-        resources=request.audience,
+        MINUTE if is_fapi else request.issuer.lifetimes.authorization_code,
+        **access.to_store(request),
         **asdict(request.user),
         **{
             name: request.form.get(name, "")

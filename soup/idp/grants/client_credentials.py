@@ -9,7 +9,8 @@ from soup.idp import scopes
 
 class ClientCredentialsGrant(grants.ClientCredentialsGrant[Any, Any]):
     def resolve_scope(self, scope: str | None) -> str:
+        allowed = super().resolve_scope(scope)
         scopes.require_subset(
-            scope or "", " ".join(scopes.API_SCOPES), "a token with no user", "no_user"
+            allowed, " ".join(scopes.API_SCOPES), "a token with no user", "no_user"
         )
-        return super().resolve_scope(scope)
+        return allowed

@@ -1,4 +1,4 @@
-"""Redeems a stored credential once: a code, a refresh token or a device code."""
+"""Redeems a stored credential once: a code, a refresh token, a device code or an auth_req_id."""
 
 from typing import NoReturn, TypeVar
 
@@ -14,7 +14,7 @@ _C = TypeVar("_C", bound=Credential)
 def present(
     request: OAuthRequest, model: type[_C], secret: str, expired: str = "invalid_grant"
 ) -> _C:
-    """The credential, if this client may still redeem it."""
+    """The credential, if it is this client's. A used one is left for `refuse_if_used`."""
     name = str(model._meta.verbose_name)
     credential = model.of(request.issuer).find(secret)
     if credential is None:
@@ -23,8 +23,9 @@ def present(
         raise OAuthError(
             check_id(name, "client"), "invalid_grant", f"The {name} was issued to another client."
         )
+    request.credential, request.grant_id = credential, credential.grant_id
     if credential.used:
-        _refuse_reuse(request, credential)
+        return credential
     if credential.is_expired():
         raise OAuthError(check_id(name, "expired"), expired, f"The {name} has expired.")
     if revocation.is_revoked(request.issuer, credential.grant_id):
@@ -33,8 +34,13 @@ def present(
             "invalid_grant",
             f"The {name} was revoked, with the rest of its grant.",
         )
-    request.credential, request.grant_id = credential, credential.grant_id
     return credential
+
+
+def refuse_if_used(request: OAuthRequest, credential: Credential) -> None:
+    """After the verifier and the DPoP proof, or whoever saw it could revoke the owner's tokens."""
+    if credential.used:
+        _refuse_reuse(request, credential)
 
 
 def spend(request: OAuthRequest, credential: Credential) -> None:

@@ -1,4 +1,4 @@
-"""The base of a grant that Authlib does not supply (RFC 6749 section 4.5)."""
+"""The base of a grant that is not Authlib's (RFC 6749 section 4.5)."""
 
 from typing import Any
 
@@ -15,6 +15,6 @@ class ExtensionGrant(BaseGrant[Any, Any], TokenEndpointMixin[Any, Any]):
         client.require_grant_type(self.GRANT_TYPE)
         self.request.client = client
 
-    def issue(self) -> dict[str, Any]:
+    def issue(self, *, refresh: bool = False) -> dict[str, Any]:
         request = self.request
-        return self.generate_token(request.user, request.scope, include_refresh_token=False)
+        return self.generate_token(request.user, request.scope, include_refresh_token=refresh)

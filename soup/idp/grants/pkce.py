@@ -20,10 +20,13 @@ def _check_verifier(verifier: str, challenge: str) -> bool:
 
 
 class PKCE(CodeChallenge):
-    """Required of public clients. RFC 9700 section 2.1.1 leaves only S256."""
+    """Required of public clients, and by FAPI 2.0. RFC 9700 section 2.1.1 leaves only S256."""
 
     SUPPORTED_CODE_CHALLENGE_METHOD = ["S256"]
     CODE_CHALLENGE_METHODS = {"S256": _check_verifier}
+
+    def is_code_challenge_required(self, request: Any) -> bool:
+        return bool(request.client.is_public or request.client.metadata.fapi2_security_profile)
 
     def validate_code_challenge(self, grant: Any, redirect_uri: str) -> None:
         try:

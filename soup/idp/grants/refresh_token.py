@@ -16,9 +16,10 @@ class RefreshGrant(grants.RefreshTokenGrant[Any, Any, Any]):
 
     def authenticate_refresh_token(self, refresh_token: str) -> RefreshToken:
         found = credentials.present(self.request, RefreshToken, refresh_token)
-        scopes.require_subset(
-            self.request.form.get("scope", ""), found.scope, "what was granted", "grant"
-        )
+        # A client may repeat the scope that it signed in with, ignored names and all.
+        asked = self.client.understood(self.request.form.get("scope", ""))
+        scopes.require_subset(asked, found.scope, "what was granted", "grant")
+        self.request.parameters["scope"] = asked
         return found
 
     def revoke_old_credential(self, refresh_token: RefreshToken) -> None:

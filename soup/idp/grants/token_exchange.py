@@ -5,7 +5,8 @@ from typing import Any
 
 from authlib.oauth2.rfc6749.responses import JsonResponse
 
-from soup.idp import dpop, scopes
+from soup.idp import dpop, scopes, subjects
+from soup.idp.clients import certificates
 from soup.idp.errors import OAuthError
 from soup.idp.grant_types import TOKEN_EXCHANGE
 from soup.idp.grants.extension import ExtensionGrant
@@ -38,11 +39,14 @@ class TokenExchangeGrant(ExtensionGrant):
             problem = "The subject_token was neither issued to this client nor meant for it."
             raise OAuthError("subject_token.client", "invalid_request", problem)
         held = subject.get("scope", "")
-        request.scope = self.resolve_scope(request.payload.scope or held) if held else ""
         scopes.require_subset(
             request.payload.scope or "", held, "that of the subject_token", "subject_token"
         )
-        request.user = SignIn(subject["sub"], subject.get("auth_time"))
+        scope = self.resolve_scope(request.payload.scope or held)
+        # A default would add to it.
+        request.scope = " ".join(name for name in scope.split() if name in held.split())
+        sign_in = {name: subject[name] for name in ("auth_time", "acr") if name in subject}
+        request.user = SignIn(subjects.local(subject["sub"]), **sign_in)
         request.grant_id = subject.get("grant_id", subject["jti"])
         latest = int(time.time()) + request.issuer.lifetimes.access_token
         request.extra_claims["exp"] = min(subject["exp"], latest)
@@ -59,11 +63,6 @@ class TokenExchangeGrant(ExtensionGrant):
             chain = {"act": {"sub": actor["sub"], **chain}}
         request.extra_claims |= chain
 
-        named = request.issuer.resources
-        request.parameters.setdefault("resource", []).extend(
-            named.get(name, name) for name in request.parameters.get("audience", [])
-        )
-
     def read(self, name: str) -> dict[str, Any]:
         token = self.request.require(name)
         if self.request.require(f"{name}_type") != ACCESS_TOKEN_TYPE:
@@ -74,8 +73,9 @@ class TokenExchangeGrant(ExtensionGrant):
             )
         claims = reading.read_access_token(self.request.issuer, token, name, "invalid_request")
         # Otherwise a thief would exchange a bound token for one that anybody can use.
-        bound = claims.get("cnf", {}).get("jkt", "")
-        dpop.require_key(bound, self.request.dpop_jkt, name, "invalid_request")
+        bound = claims.get("cnf", {})
+        dpop.require_key(bound.get("jkt", ""), self.request.dpop_jkt, name, "invalid_request")
+        certificates.require(self.request, bound.get("x5t#S256", ""), name, "invalid_request")
         return claims
 
     def create_token_response(self) -> JsonResponse:

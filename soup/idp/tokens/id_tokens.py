@@ -5,7 +5,7 @@ from typing import Any
 
 from authlib.oidc.core import UserInfo, grants
 
-from soup.idp import scopes
+from soup.idp import scopes, subjects
 from soup.idp.models import SignIn
 
 
@@ -23,7 +23,11 @@ class IDTokenContent:
 
     def generate_user_info(self, user: SignIn, scope: str, claims: Any) -> UserInfo:
         about = scopes.user_claims(self.server.issuer.users[user.subject], scope)
-        return UserInfo(about | {"sid": user.sid})
+        context = {"sid": user.sid, "acr": user.acr}
+        return UserInfo(about | {name: value for name, value in context.items() if value})
+
+    def get_client_sub(self, client: Any, sub: str) -> str:
+        return subjects.for_client(client, sub)
 
 
 class CodeIDToken(IDTokenContent, grants.OpenIDCode[Any, Any, Any]):
@@ -31,7 +35,7 @@ class CodeIDToken(IDTokenContent, grants.OpenIDCode[Any, Any, Any]):
 
 
 class LaterIDToken(IDTokenContent, grants.OpenIDToken[Any, Any, Any]):
-    """For a refresh or a device, where Authlib would give the time of issue as `auth_time`."""
+    """For a refresh or a poll, where Authlib would give the time of issue as `auth_time`."""
 
     def get_compatible_claims(self, request: Any) -> dict[str, Any]:
         return super().get_compatible_claims(request) | {"auth_time": request.user.auth_time}

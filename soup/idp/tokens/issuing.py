@@ -5,7 +5,8 @@ import time
 from dataclasses import asdict
 from typing import Any
 
-from soup.idp import scopes
+from soup.idp import access, subjects
+from soup.idp.clients import certificates
 from soup.idp.models import Credential, RefreshToken, SignIn
 from soup.idp.parameters import OAuthRequest
 from soup.idp.tokens import access_tokens
@@ -15,39 +16,44 @@ def issue(
     request: OAuthRequest, user: SignIn | None, scope: str, *, refresh: bool
 ) -> dict[str, Any]:
     """A token response (RFC 6749 section 5.1)."""
-    now, seconds = int(time.time()), request.issuer.lifetimes.access_token
-    if request.parameters.get("resource"):
-        scope = _scope_for(request, scope)
-    claims = {"iat": now, "exp": now + seconds, "grant_id": request.grant_id}
-    claims |= request.extra_claims
-    if user and user.auth_time:
-        claims["auth_time"] = user.auth_time
-    if request.dpop_jkt:
-        claims["cnf"] = {"jkt": request.dpop_jkt}
+    client, now, granted = request.client, int(time.time()), access.token_scope(request, scope)
+    claims: dict[str, Any] = {"iat": now, "exp": now + request.issuer.lifetimes.access_token}
+    claims |= {"grant_id": request.grant_id, **request.extra_claims, **_context(request, user)}
     response = {
         "access_token": access_tokens.mint(
             request.issuer,
-            subject=user.subject if user else request.client.client_id,
-            client_id=request.client.client_id,
+            subject=subjects.for_client(client, user.subject) if user else client.client_id,
+            client_id=client.client_id,
             audience=request.audience[0] if len(request.audience) == 1 else request.audience,
-            scope=scope,
+            scope=granted,
+            # FAPI 2.0 does not allow RS256.
+            alg="ES256" if client.metadata.fapi2_security_profile else "RS256",
             extra=claims,
         ),
         "token_type": "DPoP" if request.dpop_jkt else "Bearer",
-        "expires_in": request.extra_claims.get("exp", now + seconds) - now,
+        "expires_in": claims["exp"] - now,
     }
+    # Even an empty one, since leaving it out would mean that all was granted.
     if scope:
-        response["scope"] = scope
+        response["scope"] = granted
+    if request.details:
+        response["authorization_details"] = request.details
     if refresh:
         response["refresh_token"] = _issue_refresh_token(request, request.credential)
     return response
 
 
-def _scope_for(request: OAuthRequest, scope: str) -> str:
-    """Leaves out the scopes of other APIs (RFC 8707 section 2.2), unless none would remain."""
-    named, audience = request.issuer.resources, request.audience
-    foreign = {name for name, api in scopes.API_OF.items() if named[api] not in audience}
-    return " ".join(name for name in scope.split() if name not in foreign) or scope
+def _context(request: OAuthRequest, user: SignIn | None) -> dict[str, Any]:
+    """The claims that say how the user signed in, what they approved, and who holds the token."""
+    binds = request.client.metadata.tls_client_certificate_bound_access_tokens
+    keys = {"jkt": request.dpop_jkt, "x5t#S256": binds and certificates.thumbprint(request)}
+    claims = {
+        "auth_time": user and user.auth_time,
+        "acr": user and user.acr,
+        "authorization_details": request.details,
+        "cnf": {name: value for name, value in keys.items() if value},
+    }
+    return {name: value for name, value in claims.items() if value}
 
 
 def _issue_refresh_token(request: OAuthRequest, source: Credential) -> str:
@@ -60,6 +66,7 @@ def _issue_refresh_token(request: OAuthRequest, source: Credential) -> str:
         client_id=source.client_id,
         scope=source.scope,
         resources=source.resources,
+        details=source.details,
         # RFC 9449 section 5: a confidential client's own authentication binds it instead.
         dpop_jkt=request.dpop_jkt if request.client.is_public else "",
         **asdict(source.sign_in),

@@ -6,6 +6,8 @@ from typing import Any
 
 import jwt
 
+from soup.idp import subjects
+from soup.idp.clients.client import find_client
 from soup.idp.errors import OAuthError
 from soup.idp.issuer import Issuer
 from soup.idp.models import RefreshToken
@@ -35,13 +37,14 @@ def describe(issuer: Issuer, value: str) -> dict[str, Any] | None:
     """A live token of either kind. The two never look alike, so token_type_hint is not needed."""
     with suppress(OAuthError):
         claims = read_access_token(issuer, value, "token", "invalid_token")
-        return claims | {"token_type": "DPoP" if "cnf" in claims else "Bearer"}
+        return claims | {"token_type": "DPoP" if "jkt" in claims.get("cnf", {}) else "Bearer"}
     stored = RefreshToken.of(issuer).find_live(value)
     if stored is None or stored.used or revocation.is_revoked(issuer, stored.grant_id):
         return None
+    client = find_client(issuer, stored.client_id)
     return {
         "iss": issuer.url,
-        "sub": stored.subject,
+        "sub": subjects.for_client(client, stored.subject) if client else stored.subject,
         "client_id": stored.client_id,
         "scope": stored.scope,
         "exp": int(stored.expires_at.timestamp()),
@@ -73,11 +76,10 @@ def _read(
             status,
         )
     try:
-        return jwt.decode(
+        claims = jwt.decode(
             token,
             keys[0],
             keyring.ALGORITHMS,
-            issuer=issuer.url,
             options={"verify_aud": False, "verify_exp": False, "verify_iat": False},
         )
     except jwt.PyJWTError as problem:
@@ -85,3 +87,9 @@ def _read(
         raise OAuthError(
             check_id(name, check), error, f"The {name} does not verify: {problem}.", status
         ) from None
+    if claims.get("iss") != issuer.url:
+        values = f"Invalid issuer. Its 'iss' is {claims.get('iss')}, and this is {issuer.url}"
+        raise OAuthError(
+            check_id(name, "issuer"), error, f"The {name} does not verify: {values}.", status
+        )
+    return claims

@@ -1,22 +1,18 @@
 """The authorization endpoint, and the sign-in and consent form behind it."""
 
-from typing import Any
-
 from authlib.oauth2 import OAuth2Error
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.csrf import csrf_exempt
 
-from soup.idp import authorization_requests, parameters
-from soup.idp.clients.client import Client
+from soup.idp import authorization_requests, consent_forms, parameters, second_factor, subjects
 from soup.idp.errors import OAuthError
 from soup.idp.models import ConsentRequest
 from soup.idp.parameters import OAuthRequest
-from soup.idp.scopes import SCOPES
 from soup.idp.server import Provider
 from soup.idp.sessions import BrowserSession
+from soup.idp.views import approval
 from soup.idp.views.decorators import error_page, page
-from soup.sandbox.users import user_named
 
 # Authlib gives these no description.
 _SILENT_FAILURES = {
@@ -35,15 +31,23 @@ def authorize(http: HttpRequest) -> HttpResponse:
         grant = server.get_consent_grant(request, session=session)
     except OAuth2Error as error:
         return _return_error(server, request, error)
+    user, acr = session.get_user(), second_factor.required_acr(request)
+    if grant.silent and user and acr not in ("", user.acr):
+        return server.create_authorization_response(request, None, grant, second_factor.unmet())
     if grant.silent:
-        return server.create_authorization_response(request, session.get_user(), grant)
+        return server.create_authorization_response(request, user, grant)
     waiting = request.parameters | {"shown": grant.redirect_uri}
     seconds = request.issuer.lifetimes.consent_form
     ConsentRequest.of(request.issuer).store_once(ticket, seconds, parameters=waiting)
     # Authlib notes whom an id_token_hint names only for an OpenID request.
-    hint = getattr(request, "id_token_hint_sub", None) or request.form.get("login_hint")
-    context = approval_context(session, request.client, request.scope or "", request.audience, hint)
-    context |= {"ticket": ticket, "redirect_uri": grant.redirect_uri}
+    hint = getattr(request, "id_token_hint_sub", None) or request.form.get("login_hint", "")
+    context = {
+        **approval.asks(request.client, request.scope or "", request.audience, request.details),
+        **approval.choice_of_user(session, subjects.local(hint)),
+        "ticket": ticket,
+        "redirect_uri": grant.redirect_uri,
+        "one_time_code": acr and second_factor.code_for(ticket),
+    }
     return render(http, "idp/consent.html", context)
 
 
@@ -51,12 +55,9 @@ def authorize(http: HttpRequest) -> HttpResponse:
 def consent(http: HttpRequest) -> HttpResponse:
     posted = parameters.read(http)
     server, session = Provider(posted.issuer), BrowserSession(http)
-    waiting = ConsentRequest.of(posted.issuer).take(posted.require("ticket"))
-    if waiting is None:
-        problem = "This form was already sent, or has expired. Start again from the client."
-        raise OAuthError("consent.spent", "invalid_request", problem)
-    shown = waiting.parameters.pop("shown")
-    request = authorization_requests.restore(http, waiting.parameters)
+    form = consent_forms.find(posted)
+    shown = form.parameters.pop("shown")
+    request = authorization_requests.restore(http, form.parameters)
     grant = server.get_consent_grant(request, session=session)
     if grant.redirect_uri != shown:
         raise OAuthError(
@@ -64,27 +65,19 @@ def consent(http: HttpRequest) -> HttpResponse:
             "invalid_request",
             "The client changed its redirect URI while you decided.",
         )
-    if posted.require("decision") != "approve":
+    subject, acr = approval.approving_user(posted), second_factor.required_acr(request)
+    code = posted.form.get("one_time_code", "").strip()
+    if subject and acr and code:
+        second_factor.check(posted.form["ticket"], code)
+    consent_forms.spend(posted, form)
+    if subject is None:
         denial = OAuthError("consent.denied", "access_denied", "The user denied the request.")
-        return server.create_authorization_response(request, grant=grant, error=denial)
-    request.user = user = session.sign_in(posted.require("user"))
-    session.remember_consent(request)
+        return server.create_authorization_response(request, None, grant, denial)
+    if acr and not code:
+        return server.create_authorization_response(request, None, grant, second_factor.unmet())
+    request.user = user = session.sign_in(subject, acr)
+    session.remember(request)
     return session.set_cookie(server.create_authorization_response(request, user, grant))
-
-
-def approval_context(
-    session: BrowserSession, client: Client, scope: str, audience: list[str], hint: str | None
-) -> dict[str, Any]:
-    """What templates/idp/approval.html shows."""
-    users, current = session.issuer.users, session.get_user()
-    hinted = user_named(users, hint)
-    return {
-        "client": client,
-        "scopes": {name: SCOPES[name] for name in scope.split()},
-        "resources": audience,
-        "users": users.values(),
-        "selected": hinted.sub if hinted else current.subject if current else next(iter(users)),
-    }
 
 
 def _return_error(server: Provider, request: OAuthRequest, error: OAuth2Error) -> HttpResponse:

@@ -2,23 +2,20 @@
 
 import re
 import secrets
-from dataclasses import asdict
 
 from authlib.oauth2.rfc8628.endpoint import create_string_user_code
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.utils import timezone
 
-from soup.idp import audiences, parameters
+from soup.idp import access, parameters
 from soup.idp.clients import authentication
 from soup.idp.clients.client import find_client
 from soup.idp.grant_types import DEVICE_CODE
 from soup.idp.models import DeviceCode
 from soup.idp.sessions import BrowserSession
-from soup.idp.views.authorization import approval_context
+from soup.idp.views import approval
 from soup.idp.views.decorators import endpoint, page
-
-INTERVAL = 5
 
 
 @endpoint("POST")
@@ -26,6 +23,7 @@ def device_authorization(http: HttpRequest) -> HttpResponse:
     request = parameters.read(http)
     client = authentication.authenticate(request)
     client.require_grant_type(DEVICE_CODE)
+    access.settle(request, client.get_allowed_scope(request.form.get("scope")))
     issuer, seconds = request.issuer, request.issuer.lifetimes.device_code
     device_code, user_code = secrets.token_urlsafe(32), create_string_user_code()
     # The column is unique across issuers.
@@ -35,11 +33,8 @@ def device_authorization(http: HttpRequest) -> HttpResponse:
         device_code,
         seconds,
         user_code=user_code,
-        interval=INTERVAL,
-        grant_id=request.grant_id,
-        client_id=client.client_id,
-        scope=client.get_allowed_scope(request.form.get("scope")),
-        resources=audiences.choose_audience(request),
+        interval=DeviceCode.INTERVAL,
+        **access.to_store(request),
     )
     return JsonResponse(
         {
@@ -48,7 +43,7 @@ def device_authorization(http: HttpRequest) -> HttpResponse:
             "verification_uri": issuer.endpoint("device"),
             "verification_uri_complete": f"{issuer.endpoint('device')}?user_code={user_code}",
             "expires_in": seconds,
-            "interval": INTERVAL,
+            "interval": DeviceCode.INTERVAL,
         }
     )
 
@@ -61,25 +56,25 @@ def device(http: HttpRequest) -> HttpResponse:
         return render(http, "idp/device_code.html")
     # RFC 8628 section 6.1: case and punctuation do not matter.
     letters = re.sub("[^A-Z]", "", typed.upper())
-    codes = DeviceCode.of(request.issuer).all()
-    waiting = codes.filter(
-        user_code=f"{letters[:4]}-{letters[4:]}", approved=None, expires_at__gt=timezone.now()
-    )
-    code = waiting.first()
+    live = DeviceCode.of(request.issuer).all().filter(expires_at__gt=timezone.now())
+    code = live.filter(user_code=f"{letters[:4]}-{letters[4:]}").first()
     client = find_client(request.issuer, code.client_id) if code else None
-    if code is None or client is None:
+    if code is None or client is None or (http.method == "GET" and code.approved is not None):
         return _unknown(http, typed)
     session = BrowserSession(http)
     if http.method == "GET":
-        context = approval_context(session, client, code.scope, code.resources, None)
-        return render(http, "idp/device_consent.html", context | {"user_code": code.user_code})
-    approved = request.require("decision") == "approve"
-    user = asdict(session.sign_in(request.require("user"))) if approved else {}
-    if waiting.update(approved=approved, **user):
-        response = render(http, "idp/device_done.html", {"client": client, "approved": approved})
+        context = approval.asks(client, code.scope, code.resources, code.details)
+        context |= approval.choice_of_user(session) | {"user_code": code.user_code}
+        return render(http, "idp/device_consent.html", context)
+    subject = approval.approving_user(request)
+    code.decide(session.sign_in(subject) if subject else None)
+    if code.is_decided_as(subject):
+        response = render(
+            http, "idp/device_done.html", {"client": client, "approved": bool(subject)}
+        )
     else:
         response = _unknown(http, typed)
-    return session.set_cookie(response) if approved else response
+    return session.set_cookie(response) if subject else response
 
 
 def _unknown(http: HttpRequest, typed: str) -> HttpResponse:

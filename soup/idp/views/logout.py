@@ -1,11 +1,12 @@
 """OpenID Connect RP-Initiated Logout. It always asks, so a link alone signs nobody out."""
 
 from authlib.common.urls import add_params_to_uri
+from csp.decorators import csp_update
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.views.decorators.csrf import csrf_exempt
 
-from soup.idp import parameters
+from soup.idp import logout_notices, parameters
 from soup.idp.clients import redirect_uris
 from soup.idp.clients.client import find_client
 from soup.idp.errors import OAuthError
@@ -22,24 +23,44 @@ _CARRIED = ("id_token_hint", "client_id", "post_logout_redirect_uri", "state")
 @page("GET", "POST")
 def logout(http: HttpRequest) -> HttpResponse:
     request = parameters.read(http)
-    current = BrowserSession(http).get_user()
+    session = BrowserSession(http)
+    current = session.get_user()
     context = {
         "redirect_uri": _return_address(request),
         "fields": [(name, request.form[name]) for name in _CARRIED if name in request.form],
         "demo_user": request.issuer.users[current.subject] if current else None,
+        "participants": logout_notices.participants(session),
     }
     return render(http, "idp/logout.html", context)
 
 
+# The page's own policy cannot name the clients' hosts, which are strangers' text.
+@csp_update({"frame-src": ["https:", "http:"]})
 @page("POST")
 def confirm(http: HttpRequest) -> HttpResponse:
-    request = parameters.read(http)
-    if uri := _return_address(request):
-        state = {"state": request.form["state"]} if "state" in request.form else {}
-        response = HttpResponse(status=303, headers={"Location": add_params_to_uri(uri, state)})
+    request, session = parameters.read(http), BrowserSession(http)
+    state = {"state": request.form["state"]} if "state" in request.form else {}
+    uri = _return_address(request)
+    back, frames = uri and add_params_to_uri(uri, state), []
+    if user := session.get_user():
+        clients = logout_notices.participants(session)
+        logout_notices.post_tokens(request.issuer, user, clients)
+        frames = logout_notices.frames(request.issuer, user, clients)
+    if frames:
+        context = {"frames": frames, "next": back or request.issuer.endpoint("logged_out")}
+        response = render(http, "idp/logging_out.html", context)
+    elif back:
+        response = HttpResponse(status=303, headers={"Location": back})
     else:
         response = render(http, "idp/logged_out.html")
-    return BrowserSession(http).sign_out(response)
+    return session.sign_out(response)
+
+
+@page("GET")
+def logged_out(http: HttpRequest) -> HttpResponse:
+    if BrowserSession(http).get_user():
+        return redirect("idp:logout")
+    return render(http, "idp/logged_out.html")
 
 
 def _return_address(request: OAuthRequest) -> str | None:
@@ -63,6 +84,5 @@ def _return_address(request: OAuthRequest) -> str | None:
         raise OAuthError("logout.hint_needed", "invalid_request", problem)
     registered = client.metadata.post_logout_redirect_uris
     if not redirect_uris.matches(uri, registered, any_loopback_port=client.is_demo):
-        problem = "The post_logout_redirect_uri is not one that the client registered."
-        raise OAuthError("logout.redirect_uri", "invalid_request", problem)
+        raise client.unregistered("post_logout_redirect_uri", registered)
     return uri

@@ -8,7 +8,8 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 
 from soup.idp import parameters
 from soup.idp.clients.client import find_registration
-from soup.idp.clients.metadata import SECRET_METHODS, ClientMetadata, decode, parse
+from soup.idp.clients.metadata import SECRET_METHODS, ClientMetadata
+from soup.idp.clients.vetting import decode, parse
 from soup.idp.errors import OAuthError
 from soup.idp.issuer import Issuer
 from soup.idp.models import RegisteredClient, Registration, RunRegistration
@@ -17,6 +18,7 @@ from soup.idp.tokens import revocation
 from soup.idp.views.decorators import endpoint
 from soup.sandbox.requests import read_authorization, read_body
 from soup.sandbox.rows import digest
+from soup.sandbox.visitor_rows import admit
 
 
 @endpoint("POST")
@@ -26,6 +28,8 @@ def register(http: HttpRequest) -> HttpResponse:
     client_id, token = f"client-{secrets.token_hex(12)}", secrets.token_urlsafe(32)
     secret, fields = _to_store(metadata, "")
     table = RunRegistration if issuer.serves_run else Registration
+    if table is Registration:
+        fields["address"] = admit(http, Registration.of(issuer).all(), Registration.MAX_PER_ADDRESS)
     seconds = issuer.lifetimes.registration
     row = table.of(issuer).store(
         client_id, seconds, management_token_digest=digest(token), **fields

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from soup.idp import scopes
+from soup.idp import scopes, subjects
 from soup.idp.errors import OAuthError
-from soup.idp.issuer import Issuer
+from soup.idp.parameters import OAuthRequest
 from soup.idp.views.bearer import Claims, protected
 from soup.idp.views.decorators import endpoint
 
@@ -21,32 +21,42 @@ INVOICES = {
 }
 
 
+def orders_of(claims: Claims) -> dict[str, Any]:
+    return {"sub": claims["sub"], "orders": ORDERS.get(subjects.local(claims["sub"]), [])}
+
+
+def description_of(claims: Claims) -> dict[str, Any]:
+    shown = ("sub", "client_id", "aud", "scope", "act", "cnf", "acr", "authorization_details")
+    return {name: claims[name] for name in shown if name in claims}
+
+
+# The openid scope is what grants UserInfo, whichever API the token is for.
 @endpoint("GET", "POST")
-@protected("api", "openid")
-def userinfo(issuer: Issuer, claims: Claims) -> dict[str, Any]:
-    if claims["sub"] not in issuer.users:
+@protected(None, "openid")
+def userinfo(request: OAuthRequest, claims: Claims) -> dict[str, Any]:
+    user = request.issuer.users.get(subjects.local(claims["sub"]))
+    if user is None:
         raise OAuthError(
             "access_token.subject",
             "invalid_token",
             "The access token's subject is not a demo user.",
         )
-    return scopes.user_claims(issuer.users[claims["sub"]], claims["scope"])
+    return scopes.user_claims(user, claims["scope"]) | {"sub": claims["sub"]}
 
 
 @endpoint("GET")
 @protected("api")
-def caller(issuer: Issuer, claims: Claims) -> dict[str, Any]:
-    shown = ("sub", "client_id", "aud", "scope", "act", "cnf")
-    return {name: claims[name] for name in shown if name in claims}
+def caller(request: OAuthRequest, claims: Claims) -> dict[str, Any]:
+    return description_of(claims)
 
 
 @endpoint("GET")
 @protected("api", "orders.read")
-def orders(issuer: Issuer, claims: Claims) -> dict[str, Any]:
-    return {"sub": claims["sub"], "orders": ORDERS.get(claims["sub"], [])}
+def orders(request: OAuthRequest, claims: Claims) -> dict[str, Any]:
+    return orders_of(claims)
 
 
 @endpoint("GET")
 @protected("billing", "invoices.read")
-def invoices(issuer: Issuer, claims: Claims) -> dict[str, Any]:
-    return {"sub": claims["sub"], "invoices": INVOICES.get(claims["sub"], [])}
+def invoices(request: OAuthRequest, claims: Claims) -> dict[str, Any]:
+    return {"sub": claims["sub"], "invoices": INVOICES.get(subjects.local(claims["sub"]), [])}

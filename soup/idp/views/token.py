@@ -14,7 +14,7 @@ _TOKEN_GRANTS = [name for name in GRANT_TYPES if name != "implicit"]
 @endpoint("POST")
 def token(http: HttpRequest) -> HttpResponse:
     request = parameters.read(http)
-    if request.require("grant_type") not in _TOKEN_GRANTS:
+    if request.require("grant_type") not in (*_TOKEN_GRANTS, "password"):
         raise OAuthError(
             "grant_type", "unsupported_grant_type", f"Use one of: {', '.join(_TOKEN_GRANTS)}."
         )

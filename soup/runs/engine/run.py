@@ -4,6 +4,7 @@ import json
 import time
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
+from dataclasses import dataclass
 from itertools import count
 from typing import Any, NamedTuple
 
@@ -31,11 +32,14 @@ Steps = tuple[str, str]
 Watch = Callable[[Exchange | RecordedMessage], None] | None
 
 
+@dataclass(eq=False)
 class Stop(Exception):
     """A server refused the `exchange`, or else the run did. `check` is the id of the check."""
 
-    def __init__(self, ending: Ending, check: str, exchange: Exchange | None = None) -> None:
-        self.ending, self.check, self.exchange = ending, check, exchange
+    ending: Ending
+    check: str
+    exchange: Exchange | None = None
+    response: httpx.Response | None = None
 
 
 class _Aside(NamedTuple):
@@ -171,9 +175,8 @@ class Run:
         reported = self._rules.read_error(response) or responses.http_error(response)
         if (reported.error if reported else "") != expect:
             error, text = reported or (None, f"The request should have been refused ({expect}).")
-            raise Stop(
-                Ending(exchange.step, error, text, exchange.response_position), refused_by, exchange
-            )
+            ending = Ending(exchange.step, error, text, exchange.response_position)
+            raise Stop(ending, refused_by, exchange, response)
 
     def _write(self, step: str, kind: NoteKind, text: str, values: dict[str, object]) -> Note:
         self.notes.append(Note(step, kind, text, _as_text(values), next(self._positions)))

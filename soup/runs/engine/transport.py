@@ -1,23 +1,10 @@
-"""Delivers a run's requests to this site's own views, through its middleware, in this thread.
-
-A socket to ourselves would deadlock a busy worker. Nothing here can open one.
-"""
+"""Holds a run's requests to the addresses that its protocol allows."""
 
 from collections.abc import Callable
-from contextlib import suppress
-from functools import cache, partial
-from wsgiref.types import StartResponse, WSGIEnvironment
 
 import httpx
-from django.conf import settings
-from django.core.handlers.base import BaseHandler
-from django.core.handlers.wsgi import WSGIRequest
-from django.db import OperationalError
-from django.urls import Resolver404, get_urlconf, resolve, set_urlconf
-from django.utils import translation
 
-from mcp_endpoint.shared import UNMETERED
-from soup.sandbox import refusals
+from soup.sandbox import in_process
 from soup.sandbox.rows import FROM_RUN
 
 
@@ -29,53 +16,8 @@ class OutOfBounds(Exception):
 def deliver(
     request: httpx.Request, may_request: Callable[[str], bool]
 ) -> tuple[httpx.Response, str]:
-    """The response, and the id of the check that refused the request, if one did.
-
-    The request's extension `meta` is added to META, where no header can put such keys.
-    """
-    if not may_request(_view_name(request.url)):
+    """The response, and the id of the check that refused the request, if one did."""
+    name = in_process.view_name(request.url)
+    if name is None or not may_request(name):
         raise OutOfBounds(request.url)
-    meta: WSGIEnvironment = {UNMETERED: True, FROM_RUN: True, **request.extensions.get("meta", {})}
-    # Not through httpx.Client, which logs each URL, and a query can hold a token.
-    response = httpx.WSGITransport(partial(_application, meta)).handle_request(request)
-    if (check := refusals.noted(meta)) == refusals.OUTAGE:
-        raise OperationalError(f"The run's request to {request.url.path} met an outage.")
-    response.request = request
-    response.read()
-    return response, check
-
-
-def _view_name(url: httpx.URL) -> str:
-    """Raises OutOfBounds for an address that is not one of this site's."""
-    if str(url).startswith(f"{settings.BASE_URL}/"):
-        with suppress(Resolver404):
-            return resolve(url.path).view_name
-    raise OutOfBounds(url)
-
-
-def _application(
-    meta: WSGIEnvironment, environ: WSGIEnvironment, start_response: StartResponse
-) -> list[bytes]:
-    """Django's own would signal the start and end of a request, closing the visitor's connection.
-
-    For the same reason the response is never closed.
-    """
-    meta |= environ
-    urlconf = get_urlconf()
-    try:
-        with translation.override(translation.get_language()):
-            response = _handler().get_response(WSGIRequest(meta))
-    finally:
-        set_urlconf(urlconf)
-    cookies = [("Set-Cookie", cookie.OutputString()) for cookie in response.cookies.values()]
-    start_response(
-        f"{response.status_code} {response.reason_phrase}", [*response.items(), *cookies]
-    )
-    return [response.getvalue()]
-
-
-@cache
-def _handler() -> BaseHandler:
-    handler = BaseHandler()
-    handler.load_middleware()
-    return handler
+    return in_process.deliver(request, **{FROM_RUN: True})

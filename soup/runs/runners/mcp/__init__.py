@@ -10,7 +10,7 @@ from soup.runs.engine import responses
 from soup.runs.engine.responses import ReportedError
 from soup.runs.runners import oauth2
 
-_VIEWS = {"mcp", "mcp-server-card", "mcp-ai-catalog", "idp:token"}
+_VIEWS = {"mcp", "mcp-server-card", "mcp-ai-catalog"}
 
 
 def handshake_revisions() -> list[str]:
@@ -19,6 +19,9 @@ def handshake_revisions() -> list[str]:
 
 def _obstacle(flow_id: str) -> str:
     modern = revisions.MODERN
+    if flow_id == "mcp_authorization":
+        # It has an endpoint of its own.
+        return ""
     if config().auth_issuer not in (None, site_issuer().url):
         return "this site's MCP endpoint needs a token from another issuer"
     if flow_id == "mcp_legacy_handshake":
@@ -40,6 +43,6 @@ RULES = replace(
     oauth2.RULES,
     manual="agents",
     obstacle=_obstacle,
-    may_request=_VIEWS.__contains__,
+    may_request=lambda name: name in _VIEWS or oauth2.RULES.may_request(name),
     read_error=_read_error,
 )

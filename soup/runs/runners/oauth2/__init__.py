@@ -8,7 +8,7 @@ from soup.runs.engine.rules import ProtocolRules
 
 
 def _may_request(view_name: str) -> bool:
-    return view_name.startswith("idp:")
+    return view_name.startswith(("idp:", "demo:"))
 
 
 def _read_error(response: httpx.Response) -> ReportedError | None:

@@ -1,17 +1,14 @@
 """DPoP: tokens that work only with proof of a key."""
 
-import httpx
-from authlib.oauth2.rfc7636 import create_s256_code_challenge as base64_sha256
-
 from soup.idp.site_issuer import site_issuer
 from soup.runs.engine import responses
 from soup.runs.engine.inputs import USER
 from soup.runs.engine.run import Run
 from soup.runs.engine.runner import runner
 from soup.runs.engine.variants import Variant
-from soup.runs.runners.oauth2.actors import resources
+from soup.runs.runners.oauth2.actors import proofs, resources
 from soup.runs.runners.oauth2.actors.browser import Browser
-from soup.runs.runners.oauth2.actors.client import TOKEN, Json, demo_client
+from soup.runs.runners.oauth2.actors.client import TOKEN, demo_client
 from soup.runs.runners.oauth2.actors.signing import ClientKey
 from soup.runs.runners.oauth2.inputs import ALGORITHM, SCOPE
 
@@ -47,16 +44,6 @@ REPLAYED_PROOF = Variant(
 )
 
 
-def _proof(key: ClientKey, method: str, url: str, **claims: str) -> str:
-    return key.sign("DPoP", {"htm": method, "htu": url} | claims, typ="dpop+jwt", jwk=key.public)
-
-
-def _api_request(key: ClientKey, tokens: Json) -> httpx.Request:
-    url, token = resources.address(tokens), tokens["access_token"]
-    proof = _proof(key, "GET", url, ath=base64_sha256(token))
-    return httpx.Request("GET", url, headers={"Authorization": f"DPoP {token}", "DPoP": proof})
-
-
 @runner([USER, SCOPE, ALGORITHM], [STOLEN, AS_BEARER, REPLAYED_PROOF])
 def play(run: Run) -> None:
     client, key = demo_client(run, "demo-public"), ClientKey(run)
@@ -66,11 +53,11 @@ def play(run: Run) -> None:
     attempt.check_response(run, response)
 
     form, url = attempt.redemption(response["code"]), site_issuer().endpoint("token")
-    proof = _proof(key, "POST", url)
+    proof = proofs.dpop(key, "POST", url)
     run.note("create_proof", "Signs a proof for the token request.", DPoP=proof)
     steps = ("initial_token_request", "nonce_challenge")
     challenge = run.send(steps, client.request("token", form, DPoP=proof), expect="use_dpop_nonce")
-    proof = _proof(key, "POST", url, nonce=challenge.headers["DPoP-Nonce"])
+    proof = proofs.dpop(key, "POST", url, nonce=challenge.headers["DPoP-Nonce"])
     tokens = responses.members(run.send(TOKEN, client.request("token", form, DPoP=proof)))
     rule = "The token_type must say that the token is bound."
     run.compare("token_response", "response.token_type", rule, tokens["token_type"], "DPoP")
@@ -78,7 +65,7 @@ def play(run: Run) -> None:
     if run.tries(AS_BEARER):
         request = resources.request(tokens)
     else:
-        request = _api_request(ClientKey(run) if run.tries(STOLEN) else key, tokens)
+        request = proofs.api_request(ClientKey(run) if run.tries(STOLEN) else key, tokens)
     run.send(resources.RESOURCE, request)
     if run.tries(REPLAYED_PROOF):
         run.send(resources.RESOURCE, request)

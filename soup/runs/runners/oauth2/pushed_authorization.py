@@ -24,8 +24,7 @@ REUSED = Variant(
 def play(run: Run) -> None:
     client, browser = demo_client(run, "demo-web"), Browser(run)
     attempt = client.begin("create_verifier")
-    pushed = client.post(("par_request", "par_response"), "par", attempt.query)
-    query = {"client_id": client.id, "request_uri": pushed["request_uri"]}
+    query = client.push(attempt.query)
     page = browser.ask(query)
     if run.tries(REUSED):
         Browser(run, run.another_user()).ask(query)

@@ -1,14 +1,22 @@
 """Token exchange (RFC 8693): an API trades the user's token for one that its backend takes."""
 
-from soup.idp.grant_types import TOKEN_EXCHANGE
-from soup.idp.grants.token_exchange import ACCESS_TOKEN_TYPE
+from urllib.parse import parse_qsl
+
+import httpx
+
 from soup.idp.site_issuer import site_issuer
 from soup.runs.engine.inputs import USER
-from soup.runs.engine.run import Run
+from soup.runs.engine.relaying import relaying
+from soup.runs.engine.run import Run, Steps
 from soup.runs.engine.runner import runner
 from soup.runs.engine.variants import Variant
 from soup.runs.runners.oauth2.actors import resources
-from soup.runs.runners.oauth2.actors.client import demo_client
+from soup.runs.runners.oauth2.actors.client import (
+    TOKEN,
+    demo_client,
+)
+
+BACKEND: Steps = ("backend_request", "backend_response")
 
 ESCALATION = Variant(
     "wider_scope",
@@ -23,7 +31,7 @@ ESCALATION = Variant(
 PASSED_ON = Variant(
     "forwarded_token",
     "the API just forwards the user's token",
-    "The API skips the exchange, and sends the backend the token that it was sent.",
+    "The API sends the backend the token that it was sent, in place of the exchanged one.",
     leaves_at="backend_request",
     stopped_at="check_exchanged_token",
     refused_by="access_token.audience",
@@ -34,28 +42,19 @@ PASSED_ON = Variant(
 
 @runner([USER], [ESCALATION, PASSED_ON])
 def play(run: Run) -> None:
-    api, backend = demo_client(run, "demo-api"), ("backend_request", "backend_response")
+    def slip(steps: Steps, request: httpx.Request) -> httpx.Request:
+        if steps is TOKEN and run.tries(ESCALATION):
+            form = dict(parse_qsl(request.content.decode())) | {"scope": "invoices.read email"}
+            return demo_client(run, "demo-api").request("token", form)
+        if steps is BACKEND and run.tries(PASSED_ON):
+            return resources.request(held, str(request.url))
+        return request
+
+    issuer = site_issuer()
     held = demo_client(run, "demo-web").earlier_grant(
-        "resource_request", scope=resources.BOTH_SCOPES
+        "resource_request", scope=resources.BOTH_SCOPES, resource=issuer.resources["api"]
     )
-    with run.serving(resources.RESOURCE, resources.request(held)):
-        text = (
-            "The sandbox's API checks the token and answers with no backend. The run makes the "
-            "calls of an API that needs one, with the API's credentials."
-        )
-        run.note("check_access_token", text)
-        if run.tries(PASSED_ON):
-            run.send(backend, resources.request(held, site_issuer().endpoint("invoices")))
-            return
-        steps = ("actor_token_request", "actor_token_response")
-        actor = api.token({"grant_type": "client_credentials"}, steps)
-        form = {
-            "grant_type": TOKEN_EXCHANGE,
-            "subject_token": held["access_token"],
-            "subject_token_type": ACCESS_TOKEN_TYPE,
-            "actor_token": actor["access_token"],
-            "actor_token_type": ACCESS_TOKEN_TYPE,
-            "resource": site_issuer().resources["billing"],
-            "scope": "invoices.read email" if run.tries(ESCALATION) else "invoices.read",
-        }
-        run.send(backend, resources.request(api.token(form), site_issuer().endpoint("invoices")))
+    with relaying(
+        run, ("actor_token_request", "actor_token_response"), TOKEN, BACKEND, tamper=slip
+    ):
+        run.send(resources.RESOURCE, resources.request(held, issuer.endpoint("statement")))

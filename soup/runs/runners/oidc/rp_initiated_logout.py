@@ -17,7 +17,7 @@ OPEN_REDIRECT = Variant(
     "An attacker crafts a logout link that returns to a fake sign-in page on their own site.",
     leaves_at="logout_request",
     stopped_at="validate_logout_request",
-    refused_by="logout.redirect_uri",
+    refused_by="post_logout_redirect_uri.unregistered",
     lesson="The link starts at the real provider, so it looks safe. Matching the address against "
     "the registration keeps the provider from being an open redirector.",
 )

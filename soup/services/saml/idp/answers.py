@@ -61,7 +61,7 @@ def refuse(
     *,
     clicked: bool = False,
 ) -> HttpResponse:
-    refusals.note(http, refusal.check)
+    refusals.note(http, refusal.check, refusal.description)
     response = signatures.sign(_response(idp, terms, SamlStatus.refusing(refusal)), idp.key)
     return _send(http, idp, terms, response, clicked=clicked)
 

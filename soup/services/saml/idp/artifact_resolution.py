@@ -36,7 +36,7 @@ def resolve(http: HttpRequest, idp: IdentityProvider, envelope: Element) -> Elem
     try:
         message = _take(idp, received)
     except Refusal as refusal:
-        refusals.note(http, refusal.check)
+        refusals.note(http, refusal.check, refusal.description)
         # Core section 3.5.3: a caller must not learn whether an artifact is another's.
         if refusal.check != "artifact.held":
             status = SamlStatus.refusing(refusal)

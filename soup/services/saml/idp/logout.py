@@ -44,7 +44,7 @@ def slo(http: HttpRequest, handle: str | None = None) -> HttpResponse:
     try:
         participant = _check_request(idp, received)
     except Refusal as refusal:
-        refusals.note(http, refusal.check)
+        refusals.note(http, refusal.check, refusal.description)
         return _finish(http, idp, requester, SamlStatus.refusing(refusal))
     return _proceed(http, idp, _end(participant.session_id, requester))
 

@@ -46,7 +46,7 @@ def slo(http: HttpRequest, app: str) -> HttpResponse:
     try:
         _obey(http, sp, idp, received)
     except Refusal as refusal:
-        refusals.note(http, refusal.check)
+        refusals.note(http, refusal.check, refusal.description)
         status = SamlStatus.refusing(refusal)
     url = idp.offers(SLO, names.REDIRECT)[0].response_url
     answer = messages.logout_response(sp, url, request_id, status)

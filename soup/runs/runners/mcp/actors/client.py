@@ -31,10 +31,12 @@ class MCPClient:
             tokens = demo_client(self.run, "demo-service").token(form)
         self.headers["Authorization"] = f"Bearer {tokens['access_token']}"
 
-    def post(self, steps: Steps, message: Json, headers: dict[str, str] | None = None) -> Json:
+    def request(self, message: Json, headers: dict[str, str] | None = None) -> httpx.Request:
         body, headers = {"jsonrpc": "2.0"} | message, self.headers | (headers or {})
-        request = httpx.Request("POST", self.url, json=body, headers=headers)
-        return responses.members(self.run.send(steps, request))
+        return httpx.Request("POST", self.url, json=body, headers=headers)
+
+    def post(self, steps: Steps, message: Json, headers: dict[str, str] | None = None) -> Json:
+        return responses.members(self.run.send(steps, self.request(message, headers)))
 
     def ask(
         self, steps: Steps, method: str, params: Json, headers: dict[str, str] | None = None
@@ -55,15 +57,20 @@ class MCPClient:
         headers: dict[str, str] | None = None,
         revision: str = revisions.MODERN,
     ) -> Json:
-        """With no handshake, each request says who is asking, and mirrors itself in headers."""
-        meta = {
-            revisions.VERSION_KEY: revision,
-            revisions.CAPABILITIES_KEY: {},
-            revisions.CLIENT_KEY: CLIENT_INFO,
-        }
-        mirrored = {"MCP-Protocol-Version": revision, "Mcp-Method": method}
-        mirrored |= {"Mcp-Name": params["name"]} if params else {}
-        return self.ask(steps, method, (params or {}) | {"_meta": meta}, mirrored | (headers or {}))
+        params, mirrored = modern(method, params, revision)
+        return self.ask(steps, method, params, mirrored | (headers or {}))
+
+
+def modern(method: str, params: Json | None, revision: str) -> tuple[Json, dict[str, str]]:
+    """With no handshake, each request says who is asking, and mirrors itself in headers."""
+    meta = {
+        revisions.VERSION_KEY: revision,
+        revisions.CAPABILITIES_KEY: {},
+        revisions.CLIENT_KEY: CLIENT_INFO,
+    }
+    mirrored = {"MCP-Protocol-Version": revision, "Mcp-Method": method}
+    mirrored |= {"Mcp-Name": params["name"]} if params else {}
+    return (params or {}) | {"_meta": meta}, mirrored
 
 
 def conforms(value: object, schema: Json) -> bool:

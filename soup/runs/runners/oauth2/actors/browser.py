@@ -26,9 +26,9 @@ class Browser(UserAgent):
         steps = ("authorization_request", self.approval)
         return self.open(steps, site_issuer().endpoint("authorize"), query, expect)
 
-    def decide(self, page: Page, decision: str = "approve") -> dict[str, str]:
+    def decide(self, page: Page, decision: str = "approve", **fields: str) -> dict[str, str]:
         steps = (self.approval, "authorization_response")
-        return self.submit(steps, page, user=self.user, decision=decision)
+        return self.submit(steps, page, user=self.user, decision=decision, **fields)
 
     def authorize(self, query: dict[str, Any]) -> dict[str, str]:
         return self.decide(self.ask(query))

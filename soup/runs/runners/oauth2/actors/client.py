@@ -17,6 +17,7 @@ Json = dict[str, Any]
 
 TOKEN: Steps = ("token_request", "token_response")
 REGISTRATION: Steps = ("registration_request", "registration_response")
+PAR: Steps = ("par_request", "par_response")
 REVOCATION: Steps = ("revocation_request", "revocation_response")
 # Reserved names (RFC 2606) that only ever appear as values.
 OWN_CALLBACK = "https://app.example/callback"
@@ -31,13 +32,11 @@ class Attempt:
     query: Json
     verifier: str | None
 
-    def check_response(self, run: Run, response: dict[str, str]) -> None:
+    def check_response(self, run: Run, response: dict[str, str], step: str = "check_state") -> None:
         rule = "The state must be the one in this browser's session."
-        run.compare(
-            "check_state", "response.state", rule, response.get("state"), self.query["state"]
-        )
+        run.compare(step, "response.state", rule, response.get("state"), self.query["state"])
         rule = "The iss must name the server that the user was sent to."
-        run.compare("check_state", "response.issuer", rule, response.get("iss"), self.issuer)
+        run.compare(step, "response.issuer", rule, response.get("iss"), self.issuer)
 
     def redemption(self, code: str) -> Json:
         form = {"grant_type": "authorization_code", "code": code}
@@ -59,7 +58,7 @@ class OAuthClient:
         if "openid" in scope.split():
             fresh["nonce"] = secrets.token_urlsafe(16)
         query = {"response_type": "code", "client_id": self.id, "redirect_uri": self.redirect_uri}
-        query |= {"scope": scope} | fresh | parameters
+        query |= ({"scope": scope} if scope else {}) | fresh | parameters
         verifier = None
         if pkce:
             fresh["code_verifier"] = verifier = secrets.token_urlsafe(32)
@@ -84,6 +83,11 @@ class OAuthClient:
     def token(self, form: Json, steps: Steps = TOKEN, expect: str = "") -> Json:
         return self.post(steps, "token", form, expect)
 
+    def push(self, query: Json) -> Json:
+        """What then goes through the browser."""
+        pushed = self.post(PAR, "par", query)
+        return {"client_id": self.id, "request_uri": pushed["request_uri"]}
+
     def finish(self, attempt: Attempt, response: dict[str, str], **extra: str) -> Json:
         attempt.check_response(self.run, response)
         return self.token(attempt.redemption(response["code"]) | extra)
@@ -106,13 +110,19 @@ def demo_client(run: Run, client_id: str) -> OAuthClient:
     )
 
 
-def register(run: Run, metadata: Json) -> Json:
+def register(run: Run, metadata: Json, steps: Steps = REGISTRATION) -> Json:
     request = httpx.Request("POST", site_issuer().endpoint("register"), json=metadata)
-    return responses.members(run.send(REGISTRATION, request))
+    return responses.members(run.send(steps, request))
+
+
+def new_client(run: Run, step: str, **metadata: Any) -> OAuthClient:
+    """Registers a client of the run's own, in a flow that has a step for that."""
+    granted = register(run, {"client_name": "Demo client of one run"} | metadata, (step, step))
+    redirect_uri = next(iter(granted["redirect_uris"]), OWN_CALLBACK)
+    return OAuthClient(run, granted["client_id"], granted.get("client_secret"), redirect_uri)
 
 
 def registered_client(run: Run, step: str, **metadata: Any) -> OAuthClient:
-    """No demo client has keys, so a flow that needs some registers a client of its own."""
-    with run.aside(step, "Beforehand, the client registers its public key"):
-        granted = register(run, {"client_name": "Demo client of one run"} | metadata)
-    return OAuthClient(run, granted["client_id"], granted.get("client_secret"), OWN_CALLBACK)
+    """For a flow that no demo client can play, such as one that needs keys."""
+    with run.aside(step, "Beforehand, the client registers"):
+        return new_client(run, step, **metadata)

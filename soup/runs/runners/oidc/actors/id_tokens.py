@@ -17,6 +17,7 @@ _ALGORITHM = "RS256"
 def validate(
     run: Run, token: str, keys: jwt.PyJWKSet, attempt: Attempt, step: str = "validate_id_token"
 ) -> dict[str, Any]:
+    """An attempt with no browser, as in CIBA, has no nonce."""
     header = jwt.get_unverified_header(token)
     rule = "The alg must be the one that this client registered."
     run.compare(step, "id_token.algorithm", rule, header.get("alg"), _ALGORITHM)
@@ -55,8 +56,9 @@ def validate(
         exp=expiry,
         now=now,
     )
-    rule = "The nonce must be the one in this browser's session."
-    run.compare(step, "id_token.nonce", rule, claims.get("nonce"), attempt.query["nonce"])
+    if nonce := attempt.query.get("nonce"):
+        rule = "The nonce must be the one in this browser's session."
+        run.compare(step, "id_token.nonce", rule, claims.get("nonce"), nonce)
     return claims
 
 

@@ -2,11 +2,19 @@
 
 from typing import Any
 
+from django.urls import reverse
+
+from soup.idp.site_issuer import site_issuer
 from soup.runs.engine.run import Run
 from soup.runs.runners.oauth2.actors.browser import Browser
 from soup.runs.runners.oauth2.actors.client import Json, OAuthClient, demo_client
 from soup.runs.runners.oauth2.actors.discovery import fetch_keys
 from soup.runs.runners.oidc.actors import id_tokens
+
+
+def demo_url(name: str, *arguments: str) -> str:
+    """An address of the demo apps, which are all that the provider will call."""
+    return site_issuer().origin + reverse(f"demo:{name}", args=arguments)
 
 
 def users_browser(run: Run) -> Browser:
@@ -26,11 +34,11 @@ def start_session(run: Run, claims: Json) -> None:
 
 
 def earlier_sign_in(
-    client: OAuthClient, browser: Browser, step: str, **parameters: str
+    client: OAuthClient, browser: Browser, step: str, when: str = "Beforehand", **parameters: str
 ) -> tuple[Json, str]:
     """The tokens, and the subject of the validated ID token."""
     run = client.run
-    with run.aside(step, f"Beforehand, {browser.user} signs in"):
+    with run.aside(step, f"{when}, {browser.user} signs in"):
         attempt = client.begin(step, pkce=True, **parameters)
         tokens = client.finish(attempt, browser.authorize(attempt.query))
         claims = id_tokens.validate(run, tokens["id_token"], fetch_keys(run), attempt)

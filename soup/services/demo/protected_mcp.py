@@ -1,0 +1,66 @@
+"""An MCP endpoint that needs the provider's token, whatever the site's own endpoints need."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse, JsonResponse
+
+from mcp_endpoint import MCPView, Registry, ToolCall
+from mcp_endpoint.shared import errors
+from soup.idp.errors import OAuthError
+from soup.idp.parameters import OAuthRequest
+from soup.idp.scopes import SCOPE_AT
+from soup.idp.site_issuer import site_issuer
+from soup.idp.views import bearer
+from soup.idp.views.resources import orders_of
+from soup.sandbox.requests import read_authorization
+from soup.services.demo.guards import guard
+
+METADATA_PATH = ".well-known/oauth-protected-resource"
+SCOPE = SCOPE_AT["mcp_demo"]
+
+registry = Registry(
+    name="protocol-sandbox-orders",
+    instructions="A demo of MCP's authorization. Its one tool reads the signed-in user's orders.",
+)
+
+
+@registry.tool(title="List my orders", read_only=True, open_world=False)
+def list_my_orders(call: ToolCall) -> dict[str, Any]:
+    """List the orders of the demo user who signed in."""
+    return orders_of(dict(call.claims or {}))
+
+
+class ProtectedMCPView(MCPView):
+    registry = registry
+
+    def _authenticate(self, request: HttpRequest) -> Mapping[str, Any]:
+        url = f"{site_issuer().origin}/{METADATA_PATH}{request.path_info}"
+        hints = f'scope="{SCOPE}", resource_metadata="{url}"'
+        if not read_authorization(request)[1]:
+            headers = {"WWW-Authenticate": f"Bearer {hints}"}
+            problem = "This endpoint needs a bearer token."
+            raise errors.ProtocolError(errors.UNAUTHORIZED, problem, headers=headers)
+        try:
+            return bearer.check(OAuthRequest(request, {}), "mcp_demo", SCOPE)
+        except OAuthError as error:
+            is_narrow, reason = error.error == "insufficient_scope", str(error.description)
+            fault = errors.INSUFFICIENT_SCOPE if is_narrow else errors.UNAUTHORIZED
+            details = f'error="{error.error}", error_description="{reason}"'
+            headers = {"WWW-Authenticate": f"Bearer {details}, {hints}"}
+            raise errors.ProtocolError(fault, reason, check=error.check, headers=headers) from None
+
+
+@guard.endpoint("GET", "HEAD")
+def metadata(http: HttpRequest) -> HttpResponse:
+    """RFC 9728. A client compares `resource` with its own URL, final slash and all."""
+    issuer = site_issuer()
+    return JsonResponse(
+        {
+            "resource": issuer.origin + http.path_info.removeprefix(f"/{METADATA_PATH}"),
+            "authorization_servers": [issuer.url],
+            "scopes_supported": [SCOPE],
+            "bearer_methods_supported": ["header"],
+            "resource_name": registry.name,
+        }
+    )

@@ -1,0 +1,26 @@
+from django.urls import path, re_path
+
+from soup.services.demo import documents, protected_mcp, receivers
+
+app_name = "demo"
+urlpatterns = [
+    re_path(r"^demo/mcp/?$", protected_mcp.ProtectedMCPView.as_view(), name="mcp"),
+    re_path(
+        r"^\.well-known/oauth-protected-resource/demo/mcp/?$",
+        protected_mcp.metadata,
+        name="mcp_metadata",
+    ),
+    path("demo/mcp-client.json", documents.mcp_client, name="mcp_client"),
+    path("demo/sector.json", documents.sector, name="sector"),
+    path(
+        "demo/apps/<name>/frontchannel-logout",
+        receivers.frontchannel_logout,
+        name="frontchannel_logout",
+    ),
+    path(
+        "demo/apps/<name>/backchannel-logout",
+        receivers.backchannel_logout,
+        name="backchannel_logout",
+    ),
+    path("demo/apps/<name>/ping", receivers.ping, name="ping"),
+]
