@@ -46,6 +46,32 @@ flows:
             section: basic/authorization
             title: Authorization Flow Steps
             url: https://modelcontextprotocol.io/specification/2026-07-28/basic/authorization#authorization-flow-steps
+        message: |-
+          POST /demo/mcp HTTP/1.1
+          Host: mcp.example.com
+          Accept: application/json, text/event-stream
+          MCP-Protocol-Version: 2026-07-28
+          Mcp-Method: tools/call
+          Mcp-Name: list_my_orders
+          Content-Type: application/json
+
+          {
+            "jsonrpc": "2.0",
+            "id": 1,
+            "method": "tools/call",
+            "params": {
+              "name": "list_my_orders",
+              "arguments": {},
+              "_meta": {
+                "io.modelcontextprotocol/protocolVersion": "2026-07-28",
+                "io.modelcontextprotocol/clientCapabilities": {},
+                "io.modelcontextprotocol/clientInfo": {
+                  "name": "sandbox-run",
+                  "version": "0.1.0"
+                }
+              }
+            }
+          }
       - id: challenge
         name: Answer 401 with a pointer
         description: >-
@@ -75,6 +101,18 @@ flows:
             url: https://modelcontextprotocol.io/specification/2026-07-28/basic/authorization#scope-selection-strategy
           - {spec: rfc9728, section: "5.1", title: WWW-Authenticate Response}
           - {spec: rfc6750, section: "3", title: The WWW-Authenticate Response Header Field}
+        message: |-
+          HTTP/1.1 401 Unauthorized
+          WWW-Authenticate: Bearer scope="orders.read", resource_metadata="https://mcp.example.com/.well-known/oauth-protected-resource/demo/mcp"
+          Content-Type: application/json
+
+          {
+            "jsonrpc": "2.0",
+            "error": {
+              "code": 401,
+              "message": "This endpoint needs a bearer token."
+            }
+          }
       - id: resource_metadata_request
         name: Fetch the resource metadata
         description: >-
@@ -96,6 +134,9 @@ flows:
             url: https://modelcontextprotocol.io/specification/2026-07-28/basic/authorization/authorization-server-discovery#protected-resource-metadata-discovery-requirements
           - {spec: rfc9728, section: "3.1", title: Protected Resource Metadata Request}
           - {spec: rfc9728, section: "7.7", title: Server-Side Request Forgery (SSRF)}
+        message: |-
+          GET /.well-known/oauth-protected-resource/demo/mcp HTTP/1.1
+          Host: mcp.example.com
       - id: resource_metadata_response
         name: Name the authorization servers
         description: The server returns a JSON document that says who issues tokens for it.
@@ -127,6 +168,24 @@ flows:
             url: https://modelcontextprotocol.io/specification/2026-07-28/basic/authorization#scope-selection-strategy
           - {spec: rfc9728, section: "2", title: Protected Resource Metadata}
           - {spec: rfc9728, section: "3.2", title: Protected Resource Metadata Response}
+        message: |-
+          HTTP/1.1 200 OK
+          Content-Type: application/json
+          Cache-Control: no-store
+
+          {
+            "resource": "https://mcp.example.com/demo/mcp",
+            "authorization_servers": [
+              "https://as.example.com"
+            ],
+            "scopes_supported": [
+              "orders.read"
+            ],
+            "bearer_methods_supported": [
+              "header"
+            ],
+            "resource_name": "protocol-sandbox-orders"
+          }
       - id: check_resource_metadata
         name: Check the resource identifier
         description: >-
@@ -162,6 +221,9 @@ flows:
             title: Authorization Server Metadata Discovery
             url: https://modelcontextprotocol.io/specification/2026-07-28/basic/authorization/authorization-server-discovery#authorization-server-metadata-discovery
           - {spec: rfc8414, section: "3.1", title: Authorization Server Metadata Request}
+        message: |-
+          GET /.well-known/oauth-authorization-server HTTP/1.1
+          Host: as.example.com
       - id: server_metadata_response
         name: Return endpoints and features
         description: >-
@@ -207,6 +269,162 @@ flows:
             title: Advertising CIMD Support
             url: https://modelcontextprotocol.io/specification/2026-07-28/basic/authorization/client-registration#advertising-cimd-support
           - {spec: rfc9207, section: "3", title: Authorization Server Metadata}
+        message: |-
+          HTTP/1.1 200 OK
+          Content-Type: application/json
+          Cache-Control: no-store
+
+          {
+            "issuer": "https://as.example.com",
+            "service_documentation": "https://as.example.com/",
+            "authorization_endpoint": "https://as.example.com/authorize",
+            "token_endpoint": "https://as.example.com/token",
+            "userinfo_endpoint": "https://as.example.com/userinfo",
+            "jwks_uri": "https://as.example.com/jwks.json",
+            "registration_endpoint": "https://as.example.com/register",
+            "introspection_endpoint": "https://as.example.com/introspect",
+            "revocation_endpoint": "https://as.example.com/revoke",
+            "device_authorization_endpoint": "https://as.example.com/device_authorization",
+            "pushed_authorization_request_endpoint": "https://as.example.com/par",
+            "end_session_endpoint": "https://as.example.com/logout",
+            "backchannel_authentication_endpoint": "https://as.example.com/bc-authorize",
+            "protected_resources": [
+              "https://api.example.com",
+              "https://invoices.example.com",
+              "https://mcp.example.com/mcp",
+              "https://mcp.example.com/mcp/sandbox",
+              "https://mcp.example.com/demo/mcp"
+            ],
+            "scopes_supported": [
+              "openid",
+              "profile",
+              "email",
+              "offline_access",
+              "orders.read",
+              "invoices.read"
+            ],
+            "claims_supported": [
+              "sub",
+              "name",
+              "given_name",
+              "family_name",
+              "preferred_username",
+              "email",
+              "email_verified",
+              "iss",
+              "aud",
+              "exp",
+              "iat",
+              "auth_time",
+              "acr",
+              "nonce",
+              "sid"
+            ],
+            "acr_values_supported": [
+              "https://as.example.com/acr/mfa"
+            ],
+            "authorization_details_types_supported": [
+              "payment"
+            ],
+            "grant_types_supported": [
+              "authorization_code",
+              "implicit",
+              "refresh_token",
+              "client_credentials",
+              "urn:ietf:params:oauth:grant-type:device_code",
+              "urn:ietf:params:oauth:grant-type:jwt-bearer",
+              "urn:ietf:params:oauth:grant-type:token-exchange",
+              "urn:openid:params:grant-type:ciba"
+            ],
+            "response_types_supported": [
+              "code",
+              "id_token",
+              "id_token token",
+              "code id_token",
+              "code token",
+              "code id_token token"
+            ],
+            "response_modes_supported": [
+              "query",
+              "fragment",
+              "form_post"
+            ],
+            "subject_types_supported": [
+              "public",
+              "pairwise"
+            ],
+            "code_challenge_methods_supported": [
+              "S256"
+            ],
+            "id_token_signing_alg_values_supported": [
+              "RS256",
+              "ES256"
+            ],
+            "token_endpoint_auth_methods_supported": [
+              "client_secret_basic",
+              "client_secret_post",
+              "private_key_jwt",
+              "none"
+            ],
+            "revocation_endpoint_auth_methods_supported": [
+              "client_secret_basic",
+              "client_secret_post",
+              "private_key_jwt",
+              "none"
+            ],
+            "introspection_endpoint_auth_methods_supported": [
+              "client_secret_basic",
+              "client_secret_post",
+              "private_key_jwt"
+            ],
+            "token_endpoint_auth_signing_alg_values_supported": [
+              "RS256",
+              "PS256",
+              "ES256",
+              "Ed25519",
+              "EdDSA"
+            ],
+            "revocation_endpoint_auth_signing_alg_values_supported": [
+              "RS256",
+              "PS256",
+              "ES256",
+              "Ed25519",
+              "EdDSA"
+            ],
+            "introspection_endpoint_auth_signing_alg_values_supported": [
+              "RS256",
+              "PS256",
+              "ES256",
+              "Ed25519",
+              "EdDSA"
+            ],
+            "request_object_signing_alg_values_supported": [
+              "RS256",
+              "PS256",
+              "ES256",
+              "Ed25519",
+              "EdDSA"
+            ],
+            "dpop_signing_alg_values_supported": [
+              "RS256",
+              "PS256",
+              "ES256",
+              "Ed25519",
+              "EdDSA"
+            ],
+            "request_parameter_supported": true,
+            "request_uri_parameter_supported": false,
+            "authorization_response_iss_parameter_supported": true,
+            "backchannel_token_delivery_modes_supported": [
+              "poll",
+              "ping"
+            ],
+            "frontchannel_logout_supported": true,
+            "frontchannel_logout_session_supported": true,
+            "backchannel_logout_supported": true,
+            "backchannel_logout_session_supported": true,
+            "client_id_metadata_document_supported": true
+          }
       - id: check_server_metadata
         name: Check the issuer and choose a client ID
         description: >-
@@ -302,6 +520,9 @@ flows:
             section: "4.3"
             title: Client Sends the Code Challenge with the Authorization Request
           - {spec: rfc8707, section: "2.1", title: Authorization Request}
+        message: |-
+          GET /authorize?response_type=code&client_id=https%3A%2F%2Fmcp.example.com%2Fdemo%2Fmcp-client.json&redirect_uri=http%3A%2F%2F127.0.0.1%3A53117%2Fcallback&scope=orders.read&state=d4Mt8Ed2bhH8vdOnreWgtQ&resource=https%3A%2F%2Fmcp.example.com%2Fdemo%2Fmcp&code_challenge=Pcbw41fXhQFS3hImPhZRMeYuI7XLw6A6SprWl-RRsBU&code_challenge_method=S256 HTTP/1.1
+          Host: as.example.com
       - id: client_metadata_request
         name: Fetch the client's metadata
         description: >-
@@ -323,6 +544,9 @@ flows:
             section: basic/authorization/security-considerations
             title: Client ID Metadata Document Security
             url: https://modelcontextprotocol.io/specification/2026-07-28/basic/authorization/security-considerations#client-id-metadata-document-security
+        message: |-
+          GET /demo/mcp-client.json HTTP/1.1
+          Host: mcp.example.com
       - id: client_metadata_response
         name: Return the client's metadata
         description: >-
@@ -364,6 +588,26 @@ flows:
             section: basic/authorization
             title: Refresh Tokens
             url: https://modelcontextprotocol.io/specification/2026-07-28/basic/authorization#refresh-tokens
+        message: |-
+          HTTP/1.1 200 OK
+          Content-Type: application/json
+          Cache-Control: no-store
+
+          {
+            "client_id": "https://mcp.example.com/demo/mcp-client.json",
+            "client_name": "Demo MCP client",
+            "redirect_uris": [
+              "http://127.0.0.1/callback",
+              "http://[::1]/callback",
+              "http://com.example/callback",
+              "https://app.example.com/callback"
+            ],
+            "grant_types": [
+              "authorization_code",
+              "refresh_token"
+            ],
+            "token_endpoint_auth_method": "none"
+          }
       - id: check_client
         name: Check the client and redirect URI
         description: >-
@@ -413,6 +657,14 @@ flows:
             section: basic/authorization/security-considerations
             title: Confused Deputy Problem
             url: https://modelcontextprotocol.io/specification/2026-07-28/basic/authorization/security-considerations#confused-deputy-problem
+        message: |-
+          POST /consent HTTP/1.1
+          Host: as.example.com
+          Origin: https://mcp.example.com
+          Content-Type: application/x-www-form-urlencoded
+          Cookie: csrftoken=PkuhKsheyMOX3ROiQX9mx6kaJGXPydQz
+
+          ticket=M59Lc0kTG92d1s9R-BAWiWGTF1LLL5EhaMpCHelmTsg&csrfmiddlewaretoken=uOkWJVyXbOKAqDFoYbOuHdGqal4n8Bls9YE3jdF1zqonjkjwEYNG49QqJRR2wE1R&user=demo-user-1&decision=approve
       - id: authorization_response
         name: Return the code
         description: >-
@@ -438,6 +690,11 @@ flows:
             section: basic/authorization
             title: Authorization Response Validation
             url: https://modelcontextprotocol.io/specification/2026-07-28/basic/authorization#authorization-response-validation
+        message: |-
+          HTTP/1.1 303 See Other
+          Location: http://127.0.0.1:53117/callback?code=msC3XfUBCbXdA4yrwYdKlOjoN6GRi5b0X3u40llvDWCXNXyo&state=d4Mt8Ed2bhH8vdOnreWgtQ&iss=https%3A%2F%2Fas.example.com
+          Cache-Control: no-store
+          Set-Cookie: idp_session=SnzEPJdltTzJ04khg1tD7hiFo_PGsFGHSJwMiuvoADc; HttpOnly; SameSite=Lax
       - id: check_authorization_response
         name: Check state and iss
         description: >-
@@ -507,6 +764,12 @@ flows:
             section: basic/authorization
             title: Resource Parameter Implementation
             url: https://modelcontextprotocol.io/specification/2026-07-28/basic/authorization#resource-parameter-implementation
+        message: |-
+          POST /token HTTP/1.1
+          Host: as.example.com
+          Content-Type: application/x-www-form-urlencoded
+
+          grant_type=authorization_code&code=msC3XfUBCbXdA4yrwYdKlOjoN6GRi5b0X3u40llvDWCXNXyo&redirect_uri=http%3A%2F%2F127.0.0.1%3A53117%2Fcallback&code_verifier=ESbyni4QVA6zGu_yb9xgIg9yHL41elUMcRd0N4ZOvoY&resource=https%3A%2F%2Fmcp.example.com%2Fdemo%2Fmcp&client_id=https%3A%2F%2Fmcp.example.com%2Fdemo%2Fmcp-client.json
       - id: token_response
         name: Verify PKCE and issue the token
         description: >-
@@ -555,6 +818,19 @@ flows:
             url: https://modelcontextprotocol.io/specification/2026-07-28/basic/authorization#refresh-tokens
           - {spec: rfc6749, section: "4.1.2", title: Authorization Response}
           - {spec: rfc6749, section: "4.1.3", title: Access Token Request}
+        message: |-
+          HTTP/1.1 200 OK
+          Content-Type: application/json
+          Cache-Control: no-store
+          Pragma: no-cache
+
+          {
+            "access_token": "eyJhbGciOiJSUzI1NiIs…lgSF3lSw",
+            "token_type": "Bearer",
+            "expires_in": 3600,
+            "scope": "orders.read",
+            "refresh_token": "RiBlv6i8mJPJy0_WHkm_in87thmhIvJLlfcsi4zpLMM"
+          }
       - id: resource_request
         name: Repeat the call with the token
         description: >-
@@ -578,6 +854,33 @@ flows:
             title: Token Handling
             url: https://modelcontextprotocol.io/specification/2026-07-28/basic/authorization#token-handling
           - {spec: rfc6750, section: "2.1", title: Authorization Request Header Field}
+        message: |-
+          POST /demo/mcp HTTP/1.1
+          Host: mcp.example.com
+          Accept: application/json, text/event-stream
+          Authorization: Bearer eyJhbGciOiJSUzI1NiIs…lgSF3lSw
+          MCP-Protocol-Version: 2026-07-28
+          Mcp-Method: tools/call
+          Mcp-Name: list_my_orders
+          Content-Type: application/json
+
+          {
+            "jsonrpc": "2.0",
+            "id": 2,
+            "method": "tools/call",
+            "params": {
+              "name": "list_my_orders",
+              "arguments": {},
+              "_meta": {
+                "io.modelcontextprotocol/protocolVersion": "2026-07-28",
+                "io.modelcontextprotocol/clientCapabilities": {},
+                "io.modelcontextprotocol/clientInfo": {
+                  "name": "sandbox-run",
+                  "version": "0.1.0"
+                }
+              }
+            }
+          }
       - id: check_access_token
         name: Check the token and its audience
         description: >-
@@ -624,3 +927,39 @@ flows:
             title: Scope Challenge Handling
             url: https://modelcontextprotocol.io/specification/2026-07-28/basic/authorization#scope-challenge-handling
           - {spec: rfc6750, section: "3.1", title: Error Codes}
+        message: |-
+          HTTP/1.1 200 OK
+          Content-Type: application/json
+
+          {
+            "jsonrpc": "2.0",
+            "id": 2,
+            "result": {
+              "resultType": "complete",
+              "content": [
+                {
+                  "type": "text",
+                  "text": "{\"sub\":\"demo-user-1\",\"orders\":[{\"id\":\"order-1\",\"item\":\"Tomato soup\"},{\"id\":\"order-2\",\"item\":\"Bread\"}]}"
+                }
+              ],
+              "structuredContent": {
+                "sub": "demo-user-1",
+                "orders": [
+                  {
+                    "id": "order-1",
+                    "item": "Tomato soup"
+                  },
+                  {
+                    "id": "order-2",
+                    "item": "Bread"
+                  }
+                ]
+              },
+              "_meta": {
+                "io.modelcontextprotocol/serverInfo": {
+                  "name": "com.example/protocol-sandbox-orders",
+                  "version": "0.1.0"
+                }
+              }
+            }
+          }

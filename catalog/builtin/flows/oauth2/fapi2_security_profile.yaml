@@ -43,6 +43,9 @@ flows:
           - {spec: fapi2-security, section: "5.2.1", title: Requirements for all endpoints,
              url: "https://openid.net/specs/fapi-security-profile-2_0.html#section-5.2.1"}
           - {spec: rfc8414, section: "3.1", title: Authorization Server Metadata Request}
+        message: |-
+          GET /.well-known/openid-configuration HTTP/1.1
+          Host: as.example.com
       - id: metadata_response
         name: Return the metadata
         description: >-
@@ -96,6 +99,162 @@ flows:
           - {spec: rfc8705, section: "5", title: Metadata for Mutual-TLS Endpoint Aliases}
           - {spec: fapi2-security, section: "5.3.2.2", title: Authorization endpoint flows,
              url: "https://openid.net/specs/fapi-security-profile-2_0.html#section-5.3.2.2"}
+        message: |-
+          HTTP/1.1 200 OK
+          Content-Type: application/json
+          Cache-Control: no-store
+
+          {
+            "issuer": "https://as.example.com",
+            "service_documentation": "https://as.example.com/",
+            "authorization_endpoint": "https://as.example.com/authorize",
+            "token_endpoint": "https://as.example.com/token",
+            "userinfo_endpoint": "https://as.example.com/userinfo",
+            "jwks_uri": "https://as.example.com/jwks.json",
+            "registration_endpoint": "https://as.example.com/register",
+            "introspection_endpoint": "https://as.example.com/introspect",
+            "revocation_endpoint": "https://as.example.com/revoke",
+            "device_authorization_endpoint": "https://as.example.com/device_authorization",
+            "pushed_authorization_request_endpoint": "https://as.example.com/par",
+            "end_session_endpoint": "https://as.example.com/logout",
+            "backchannel_authentication_endpoint": "https://as.example.com/bc-authorize",
+            "protected_resources": [
+              "https://api.example.com",
+              "https://invoices.example.com",
+              "https://mcp.example.com/mcp",
+              "https://mcp.example.com/mcp/sandbox",
+              "https://as.example.com/demo/mcp"
+            ],
+            "scopes_supported": [
+              "openid",
+              "profile",
+              "email",
+              "offline_access",
+              "orders.read",
+              "invoices.read"
+            ],
+            "claims_supported": [
+              "sub",
+              "name",
+              "given_name",
+              "family_name",
+              "preferred_username",
+              "email",
+              "email_verified",
+              "iss",
+              "aud",
+              "exp",
+              "iat",
+              "auth_time",
+              "acr",
+              "nonce",
+              "sid"
+            ],
+            "acr_values_supported": [
+              "https://as.example.com/acr/mfa"
+            ],
+            "authorization_details_types_supported": [
+              "payment"
+            ],
+            "grant_types_supported": [
+              "authorization_code",
+              "implicit",
+              "refresh_token",
+              "client_credentials",
+              "urn:ietf:params:oauth:grant-type:device_code",
+              "urn:ietf:params:oauth:grant-type:jwt-bearer",
+              "urn:ietf:params:oauth:grant-type:token-exchange",
+              "urn:openid:params:grant-type:ciba"
+            ],
+            "response_types_supported": [
+              "code",
+              "id_token",
+              "id_token token",
+              "code id_token",
+              "code token",
+              "code id_token token"
+            ],
+            "response_modes_supported": [
+              "query",
+              "fragment",
+              "form_post"
+            ],
+            "subject_types_supported": [
+              "public",
+              "pairwise"
+            ],
+            "code_challenge_methods_supported": [
+              "S256"
+            ],
+            "id_token_signing_alg_values_supported": [
+              "RS256",
+              "ES256"
+            ],
+            "token_endpoint_auth_methods_supported": [
+              "client_secret_basic",
+              "client_secret_post",
+              "private_key_jwt",
+              "none"
+            ],
+            "revocation_endpoint_auth_methods_supported": [
+              "client_secret_basic",
+              "client_secret_post",
+              "private_key_jwt",
+              "none"
+            ],
+            "introspection_endpoint_auth_methods_supported": [
+              "client_secret_basic",
+              "client_secret_post",
+              "private_key_jwt"
+            ],
+            "token_endpoint_auth_signing_alg_values_supported": [
+              "RS256",
+              "PS256",
+              "ES256",
+              "Ed25519",
+              "EdDSA"
+            ],
+            "revocation_endpoint_auth_signing_alg_values_supported": [
+              "RS256",
+              "PS256",
+              "ES256",
+              "Ed25519",
+              "EdDSA"
+            ],
+            "introspection_endpoint_auth_signing_alg_values_supported": [
+              "RS256",
+              "PS256",
+              "ES256",
+              "Ed25519",
+              "EdDSA"
+            ],
+            "request_object_signing_alg_values_supported": [
+              "RS256",
+              "PS256",
+              "ES256",
+              "Ed25519",
+              "EdDSA"
+            ],
+            "dpop_signing_alg_values_supported": [
+              "RS256",
+              "PS256",
+              "ES256",
+              "Ed25519",
+              "EdDSA"
+            ],
+            "request_parameter_supported": true,
+            "request_uri_parameter_supported": false,
+            "authorization_response_iss_parameter_supported": true,
+            "backchannel_token_delivery_modes_supported": [
+              "poll",
+              "ping"
+            ],
+            "frontchannel_logout_supported": true,
+            "frontchannel_logout_session_supported": true,
+            "backchannel_logout_supported": true,
+            "backchannel_logout_session_supported": true,
+            "client_id_metadata_document_supported": true
+          }
       - id: check_metadata
         name: Check the issuer
         description: >-
@@ -177,6 +336,12 @@ flows:
           - {spec: rfc9449, section: "10.1", title: DPoP with Pushed Authorization Requests}
           - {spec: oidc-core, section: "9", title: Client Authentication,
              url: "https://openid.net/specs/openid-connect-core-1_0.html#rfc.section.9"}
+        message: |-
+          POST /par HTTP/1.1
+          Host: as.example.com
+          Content-Type: application/x-www-form-urlencoded
+
+          response_type=code&client_id=client-9dd16a4fa720546f05717fa2&redirect_uri=https%3A%2F%2Fapp.example%2Fcallback&scope=orders.read&state=9iK5kohzx-ZYQWRJGz4fTw&dpop_jkt=Mb-g0iWPBSNAPk97hr5xjgovR86E0doZFaaLBw4AcjA&code_challenge=ZQt3FSVLWPiGIkdHITNVc-NSv2tmgAFR6AWuMWarMQE&code_challenge_method=S256&client_assertion_type=urn%3Aietf%3Aparams%3Aoauth%3Aclient-assertion-type%3Ajwt-bearer&client_assertion=eyJ0eXAiOiJKV1QiLCJh…DrWb4J1g
       - id: check_par_request
         name: Authenticate the client, check the request
         description: >-
@@ -240,6 +405,15 @@ flows:
           - {spec: fapi2-security, section: "5.3.2.2", title: Authorization endpoint flows,
              url: "https://openid.net/specs/fapi-security-profile-2_0.html#section-5.3.2.2"}
           - {spec: rfc9126, section: "2.2", title: Successful Response}
+        message: |-
+          HTTP/1.1 201 Created
+          Content-Type: application/json
+          Cache-Control: no-store
+
+          {
+            "request_uri": "urn:ietf:params:oauth:request_uri:SqRvTVU5a1zPkfjXRjhjWRk1TmSkjlN4_7i6Kyr2eFU",
+            "expires_in": 90
+          }
       - id: authorization_request
         name: Send the browser with the reference
         description: >-
@@ -276,6 +450,9 @@ flows:
           - {spec: fapi2-security, section: "6.4", title: Authorization request leaks lead to CSRF,
              url: "https://openid.net/specs/fapi-security-profile-2_0.html#section-6.4"}
           - {spec: rfc9126, section: "4", title: Authorization Request}
+        message: |-
+          GET /authorize?client_id=client-9dd16a4fa720546f05717fa2&request_uri=urn%3Aietf%3Aparams%3Aoauth%3Arequest_uri%3ASqRvTVU5a1zPkfjXRjhjWRk1TmSkjlN4_7i6Kyr2eFU HTTP/1.1
+          Host: as.example.com
       - id: user_approval
         name: Sign in and approve
         description: >-
@@ -292,6 +469,14 @@ flows:
           - {spec: fapi2-security, section: "5.3.2.2", title: Authorization endpoint flows,
              url: "https://openid.net/specs/fapi-security-profile-2_0.html#section-5.3.2.2"}
           - {spec: rfc9700, section: "4.12", title: 307 Redirect}
+        message: |-
+          POST /consent HTTP/1.1
+          Host: as.example.com
+          Origin: https://as.example.com
+          Content-Type: application/x-www-form-urlencoded
+          Cookie: csrftoken=fmYiD7icrYdmxW0RqNGwMnd3BfODHwCN
+
+          ticket=f5c4ece373c85b1786b8a8765e41535f35c89ddb1909c310a6bbf99cce17bcec&csrfmiddlewaretoken=hiWh8LWtqQdN6zhovqiN3klkVnogG6JPmuKpBI4vHEgZtl75L3O9Fxodms2Jdsbs&user=demo-user-1&decision=approve
       - id: authorization_response
         name: Return the code and the issuer
         description: >-
@@ -330,6 +515,11 @@ flows:
              url: "https://openid.net/specs/fapi-security-profile-2_0.html#section-6.5"}
           - {spec: rfc9207, section: "2", title: Response Parameter iss}
           - {spec: rfc6749, section: "4.1.2", title: Authorization Response}
+        message: |-
+          HTTP/1.1 303 See Other
+          Location: https://app.example/callback?code=lQkvvCyjPRmeMaWcpt3VT2XzBIASnWtZ8EIfUeQEPv3Hbuei&state=9iK5kohzx-ZYQWRJGz4fTw&iss=https%3A%2F%2Fas.example.com
+          Cache-Control: no-store
+          Set-Cookie: idp_session=Ami4V1NkdZkCA2IgKEEL04KdfuOcUAp_UlEimi8DWEw; HttpOnly; SameSite=Lax
       - id: check_issuer
         name: Check the response's issuer
         description: >-
@@ -397,6 +587,13 @@ flows:
           - {spec: rfc9449, section: "4.2", title: DPoP Proof JWT Syntax}
           - {spec: rfc9449, section: "5", title: DPoP Access Token Request}
           - {spec: rfc9449, section: "8", title: Authorization Server-Provided Nonce}
+        message: |-
+          POST /token HTTP/1.1
+          Host: as.example.com
+          DPoP: eyJ0eXAiOiJkcG9wK2p3…x7FdT_nw
+          Content-Type: application/x-www-form-urlencoded
+
+          grant_type=authorization_code&code=lQkvvCyjPRmeMaWcpt3VT2XzBIASnWtZ8EIfUeQEPv3Hbuei&redirect_uri=https%3A%2F%2Fapp.example%2Fcallback&code_verifier=KzWUN0yCEfa5przNgKNpeUcvrng6hGLg_mxGGOIb9aA&client_assertion_type=urn%3Aietf%3Aparams%3Aoauth%3Aclient-assertion-type%3Ajwt-bearer&client_assertion=eyJ0eXAiOiJKV1QiLCJh…Qz-q_sXA&client_id=client-9dd16a4fa720546f05717fa2
       - id: check_token_request
         name: Check client, code, verifier and proof
         description: >-
@@ -475,6 +672,18 @@ flows:
           - {spec: rfc6749, section: "5.1", title: Successful Response}
           - {spec: oidc-core, section: "3.1.3.3", title: Successful Token Response,
              url: "https://openid.net/specs/openid-connect-core-1_0.html#rfc.section.3.1.3.3"}
+        message: |-
+          HTTP/1.1 200 OK
+          Content-Type: application/json
+          Cache-Control: no-store
+          Pragma: no-cache
+
+          {
+            "access_token": "eyJhbGciOiJFUzI1NiIs…f5MqCwxg",
+            "token_type": "DPoP",
+            "expires_in": 3600,
+            "scope": "orders.read"
+          }
       - id: resource_request
         name: Call the API with token and proof
         description: >-
@@ -500,6 +709,11 @@ flows:
              url: "https://openid.net/specs/fapi-security-profile-2_0.html#section-5.3.4"}
           - {spec: rfc9449, section: "7.1", title: The DPoP Authentication Scheme}
           - {spec: rfc9449, section: "4.2", title: DPoP Proof JWT Syntax}
+        message: |-
+          GET /orders HTTP/1.1
+          Host: api.example.com
+          Authorization: DPoP eyJhbGciOiJFUzI1NiIs…f5MqCwxg
+          DPoP: eyJ0eXAiOiJkcG9wK2p3…YO5aOIpg
       - id: check_access_token
         name: Check the token and its binding
         description: >-
@@ -533,3 +747,21 @@ flows:
           - {spec: fapi2-security, section: "5.3.4", title: Requirements for resource servers,
              url: "https://openid.net/specs/fapi-security-profile-2_0.html#section-5.3.4"}
           - {spec: rfc6750, section: "3.1", title: Error Codes}
+        message: |-
+          HTTP/1.1 200 OK
+          Content-Type: application/json
+          Cache-Control: no-store
+
+          {
+            "sub": "demo-user-1",
+            "orders": [
+              {
+                "id": "order-1",
+                "item": "Tomato soup"
+              },
+              {
+                "id": "order-2",
+                "item": "Bread"
+              }
+            ]
+          }

@@ -79,6 +79,9 @@ flows:
           - {spec: rfc6749, section: "4.2.1", title: Authorization Request}
           - {spec: rfc6749, section: "3.1.2.3", title: Dynamic Configuration}
           - {spec: rfc9700, section: "2.1", title: Protecting Redirect-Based Flows}
+        message: |-
+          GET /authorize?response_type=token&client_id=client-4a70a431d93fac3203d241d6&redirect_uri=https%3A%2F%2Fapp.example%2Fcallback&scope=orders.read&state=0K84VvKuFXQbKlXVgXIozA HTTP/1.1
+          Host: as.example.com
       - id: check_authorization_request
         name: Check the client and redirect URI
         description: >-
@@ -113,6 +116,14 @@ flows:
         references:
           - {spec: rfc6749, section: "4.2.1", title: Authorization Request}
           - {spec: rfc6749, section: "4.2.2.1", title: Error Response}
+        message: |-
+          POST /consent HTTP/1.1
+          Host: as.example.com
+          Origin: https://as.example.com
+          Content-Type: application/x-www-form-urlencoded
+          Cookie: csrftoken=d6QIdzcgcQShyvxO9fytI8dOLWhcXXf0
+
+          ticket=FSUUaVeeoPmYKQ6hNqJzoVx1ATPZSRt8g9djI5N3i0Q&csrfmiddlewaretoken=hasgGcFZ96pbP2MLayFsabBuk19DlGCck68OJBH5bM7idn9p9D3LI9E8VNgF8tH2&user=demo-user-1&decision=approve
       - id: authorization_response
         name: Return the token in the fragment
         description: >-
@@ -149,6 +160,11 @@ flows:
           - {spec: rfc6749, section: "4.2", title: Implicit Grant}
           - {spec: rfc6749, section: "4.2.2", title: Access Token Response}
           - {spec: rfc9700, section: "4.3.2", title: Access Token in Browser History}
+        message: |-
+          HTTP/1.1 303 See Other
+          Location: https://app.example/callback#access_token=eyJhbGciOiJSUzI1NiIs…HdPmMRRw&token_type=Bearer&expires_in=3600&scope=orders.read&state=0K84VvKuFXQbKlXVgXIozA&iss=https%3A%2F%2Fas.example.com
+          Cache-Control: no-store
+          Set-Cookie: idp_session=I_nLxIOaSzjCK4YwlEoC9PFnjZXsGsmlMGfvwIUiHQA; HttpOnly; SameSite=Lax
       - id: extract_token
         name: Read and clear the fragment
         description: >-
@@ -215,6 +231,10 @@ flows:
           - {spec: rfc6750, section: "2.1", title: Authorization Request Header Field}
           - {spec: rfc9700, section: "2.1.2", title: Implicit Grant}
           - {spec: rfc9700, section: "4.3.2", title: Access Token in Browser History}
+        message: |-
+          GET /orders HTTP/1.1
+          Host: api.example.com
+          Authorization: Bearer eyJhbGciOiJSUzI1NiIs…HdPmMRRw
       - id: check_access_token
         name: Check the access token
         description: >-
@@ -238,3 +258,21 @@ flows:
           - {spec: rfc6749, section: "7", title: Accessing Protected Resources}
           - {spec: rfc6749, section: "4.2", title: Implicit Grant}
           - {spec: rfc6750, section: "3.1", title: Error Codes}
+        message: |-
+          HTTP/1.1 200 OK
+          Content-Type: application/json
+          Cache-Control: no-store
+
+          {
+            "sub": "demo-user-1",
+            "orders": [
+              {
+                "id": "order-1",
+                "item": "Tomato soup"
+              },
+              {
+                "id": "order-2",
+                "item": "Bread"
+              }
+            ]
+          }

@@ -65,6 +65,32 @@ flows:
           - {spec: rfc8705, section: "2.2.2", title: Client Registration Metadata}
           - {spec: rfc8705, section: "3.4", title: Client Registration Metadata}
           - {spec: rfc7591, section: "2", title: Client Metadata}
+        message: |-
+          POST /register HTTP/1.1
+          Host: as.example.com
+          Content-Type: application/json
+
+          {
+            "client_name": "Demo client of one run",
+            "grant_types": [
+              "client_credentials"
+            ],
+            "token_endpoint_auth_method": "self_signed_tls_client_auth",
+            "tls_client_certificate_bound_access_tokens": true,
+            "jwks": {
+              "keys": [
+                {
+                  "crv": "P-256",
+                  "x": "KylGaWh-H4YJgfa5dmE_ySXLx-eo0RIigT9SSpwd7cE",
+                  "y": "dHrUACJj47zbN64H_3mzEizcaWgKSX5t9sCFHAuESoU",
+                  "kty": "EC",
+                  "x5c": [
+                    "MIIB0DCCAXegAwIBAgIU…d2Y7GvNh"
+                  ]
+                }
+              ]
+            }
+          }
       - id: choose_endpoint
         name: Find the mutual TLS endpoint
         description: >-
@@ -112,6 +138,18 @@ flows:
           - {spec: rfc8705, section: "1.2", title: Terminology}
           - {spec: rfc8705, section: "2", title: Mutual TLS for OAuth Client Authentication}
           - {spec: rfc8705, section: "8", title: Privacy Considerations}
+        message: |-
+          Certificate … Finished (TLS 1.3)
+
+          Certificate: a chain of 1
+          Subject: CN=billing-job,O=Example
+          Issuer: CN=billing-job,O=Example
+          Not After: 2026-12-30 04:26:12 UTC
+          Basic Constraints: cA false
+          Key Usage: digitalSignature
+          SHA-256: 5000e76f6073e105…
+          CertificateVerify: ecdsa_secp256r1_sha256, signature 304402207a7110ea…
+          Finished: verify_data 52db97d3dc4c370c…
       - id: token_request
         name: Ask for a token
         description: >-
@@ -137,6 +175,12 @@ flows:
         references:
           - {spec: rfc8705, section: "2", title: Mutual TLS for OAuth Client Authentication}
           - {spec: rfc6749, section: "4.4.2", title: Access Token Request}
+        message: |-
+          POST /token HTTP/1.1
+          Host: as.example.com
+          Content-Type: application/x-www-form-urlencoded
+
+          grant_type=client_credentials&scope=orders.read&client_id=client-57bed17d3012110db239f0f6
       - id: authenticate_client
         name: Match the certificate to the client
         description: >-
@@ -214,6 +258,18 @@ flows:
           - {spec: rfc6749, section: "5.1", title: Successful Response}
           - {spec: rfc8705, section: "3", title: Mutual-TLS Client Certificate-Bound Access Tokens}
           - {spec: rfc8705, section: "6.3", title: Certificate Expiration and Bound Access Tokens}
+        message: |-
+          HTTP/1.1 200 OK
+          Content-Type: application/json
+          Cache-Control: no-store
+          Pragma: no-cache
+
+          {
+            "access_token": "eyJhbGciOiJSUzI1NiIs…bUHhxOtw",
+            "token_type": "Bearer",
+            "expires_in": 3600,
+            "scope": "orders.read"
+          }
       - id: resource_request
         name: Call the API with the same certificate
         description: >-
@@ -231,6 +287,10 @@ flows:
         references:
           - {spec: rfc8705, section: "3", title: Mutual-TLS Client Certificate-Bound Access Tokens}
           - {spec: rfc6750, section: "2.1", title: Authorization Request Header Field}
+        message: |-
+          GET /orders HTTP/1.1
+          Host: api.example.com
+          Authorization: Bearer eyJhbGciOiJSUzI1NiIs…bUHhxOtw
       - id: check_access_token
         name: Check the access token
         description: >-
@@ -279,3 +339,12 @@ flows:
         references:
           - {spec: rfc8705, section: "3", title: Mutual-TLS Client Certificate-Bound Access Tokens}
           - {spec: rfc6750, section: "3.1", title: Error Codes}
+        message: |-
+          HTTP/1.1 200 OK
+          Content-Type: application/json
+          Cache-Control: no-store
+
+          {
+            "sub": "client-57bed17d3012110db239f0f6",
+            "orders": []
+          }

@@ -49,6 +49,23 @@ flows:
           - spec: rfc8252
             section: "7"
             title: Receiving the Authorization Response in a Native App
+        message: |-
+          POST /register HTTP/1.1
+          Host: as.example.com
+          Content-Type: application/json
+
+          {
+            "client_name": "Demo client of one run",
+            "application_type": "native",
+            "redirect_uris": [
+              "http://127.0.0.1/callback"
+            ],
+            "grant_types": [
+              "authorization_code",
+              "refresh_token"
+            ],
+            "token_endpoint_auth_method": "none"
+          }
       - id: prepare_redirect
         name: Get ready to receive the redirect
         description: >-
@@ -160,6 +177,9 @@ flows:
           - spec: rfc7636
             section: "4.3"
             title: Client Sends the Code Challenge with the Authorization Request
+        message: |-
+          GET /authorize?response_type=code&client_id=client-5f06823fc216aef2c55097ed&redirect_uri=http%3A%2F%2F127.0.0.1%3A62523%2Fcallback&scope=orders.read&state=WZ7SdIuROJHDlgs5ZTnw3g&code_challenge=9UFRWkVEtExpMP3It4TnOlZPZrKFz5z3xmeeXx89ZGw&code_challenge_method=S256 HTTP/1.1
+          Host: as.example.com
       - id: check_authorization_request
         name: Check the redirect URI and challenge
         description: >-
@@ -191,6 +211,14 @@ flows:
             section: "4.1"
             title: Authorization Flow for Native Apps Using the Browser
           - {spec: rfc8252, section: "8.6", title: Client Impersonation}
+        message: |-
+          POST /consent HTTP/1.1
+          Host: as.example.com
+          Origin: https://as.example.com
+          Content-Type: application/x-www-form-urlencoded
+          Cookie: csrftoken=jhX5LeeW6ZZnpw5dWCv8hIm9Gz3AqpiX
+
+          ticket=nRIa_z1DxwcH54AJ3SBRpBloL6O56A9v3UDvEh7oxp0&csrfmiddlewaretoken=eymMJEtZR7oDDWfQznAmK4gH5t5GjEqDnF9HkIxLNWdQSiaTlPVkRCsGBSY6zTyq&user=demo-user-1&decision=approve
       - id: authorization_response
         name: Return the code to the app
         description: >-
@@ -224,6 +252,11 @@ flows:
           - {spec: rfc8252, section: "8.1", title: Protecting the Authorization Code}
           - {spec: rfc6749, section: "4.1.2", title: Authorization Response}
           - {spec: rfc9207, section: "2", title: Response Parameter iss}
+        message: |-
+          HTTP/1.1 303 See Other
+          Location: http://127.0.0.1:62523/callback?code=R9MYiIZPtSoynEBV17670NmypHLlUZvnnyM8q5swCxWBbSEM&state=WZ7SdIuROJHDlgs5ZTnw3g&iss=https%3A%2F%2Fas.example.com
+          Cache-Control: no-store
+          Set-Cookie: idp_session=hDZe-0DlyR86PsbL2HLVMaTQVNqqG0MjpLHGkzVFDAM; HttpOnly; SameSite=Lax
       - id: check_state
         name: Match the response to a pending request
         description: >-
@@ -286,6 +319,12 @@ flows:
           - spec: rfc7636
             section: "4.5"
             title: Client Sends the Authorization Code and the Code Verifier to the Token Endpoint
+        message: |-
+          POST /token HTTP/1.1
+          Host: as.example.com
+          Content-Type: application/x-www-form-urlencoded
+
+          grant_type=authorization_code&code=R9MYiIZPtSoynEBV17670NmypHLlUZvnnyM8q5swCxWBbSEM&redirect_uri=http%3A%2F%2F127.0.0.1%3A62523%2Fcallback&code_verifier=EWeoqPbMRCI1KkIjn3tDLcJY-98Nl2xK9ML2MGGq2n4&client_id=client-5f06823fc216aef2c55097ed
       - id: check_code
         name: Check the code and verifier
         description: >-
@@ -343,6 +382,19 @@ flows:
           - {spec: rfc6749, section: "5.1", title: Successful Response}
           - {spec: rfc6749, section: "10.4", title: Refresh Tokens}
           - {spec: rfc9700, section: "2.2.2", title: Refresh Tokens}
+        message: |-
+          HTTP/1.1 200 OK
+          Content-Type: application/json
+          Cache-Control: no-store
+          Pragma: no-cache
+
+          {
+            "access_token": "eyJhbGciOiJSUzI1NiIs…Q5xSfJZA",
+            "token_type": "Bearer",
+            "expires_in": 3600,
+            "scope": "orders.read",
+            "refresh_token": "KXqLyPw94nQ80qMdnhBHPGJ0hIIYeqjXl9vH_VSexGk"
+          }
       - id: resource_request
         name: Call the API
         description: The app calls the API over TLS and sends the access token with each request.
@@ -356,6 +408,10 @@ flows:
             example: Bearer eyJ0eXAiOiJhdCtqd3Qi...
         references:
           - {spec: rfc6750, section: "2.1", title: Authorization Request Header Field}
+        message: |-
+          GET /orders HTTP/1.1
+          Host: api.example.com
+          Authorization: Bearer eyJhbGciOiJSUzI1NiIs…Q5xSfJZA
       - id: check_access_token
         name: Check the access token
         description: >-
@@ -378,3 +434,21 @@ flows:
         references:
           - {spec: rfc6749, section: "7", title: Accessing Protected Resources}
           - {spec: rfc6750, section: "3.1", title: Error Codes}
+        message: |-
+          HTTP/1.1 200 OK
+          Content-Type: application/json
+          Cache-Control: no-store
+
+          {
+            "sub": "demo-user-1",
+            "orders": [
+              {
+                "id": "order-1",
+                "item": "Tomato soup"
+              },
+              {
+                "id": "order-2",
+                "item": "Bread"
+              }
+            ]
+          }

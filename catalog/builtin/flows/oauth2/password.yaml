@@ -80,6 +80,12 @@ flows:
           - {spec: rfc6749, section: "4.3.2", title: Access Token Request}
           - {spec: rfc6749, section: "2.3.1", title: Client Password}
           - {spec: rfc6749, section: "10.7", title: Resource Owner Password Credentials}
+        message: |-
+          POST /token HTTP/1.1
+          Host: as.example.com
+          Content-Type: application/x-www-form-urlencoded
+
+          grant_type=password&username=demo1%40example.com&password=demo-user-1-password&scope=orders.read&client_id=client-a50555084370b7fd9a81a782
       - id: authenticate_client
         name: Authenticate the client
         description: >-
@@ -144,6 +150,18 @@ flows:
         references:
           - {spec: rfc6749, section: "4.3.3", title: Access Token Response}
           - {spec: rfc6749, section: "5.1", title: Successful Response}
+        message: |-
+          HTTP/1.1 200 OK
+          Content-Type: application/json
+          Cache-Control: no-store
+          Pragma: no-cache
+
+          {
+            "access_token": "eyJhbGciOiJSUzI1NiIs…9-R6a_NQ",
+            "token_type": "Bearer",
+            "expires_in": 3600,
+            "scope": "orders.read"
+          }
       - id: discard_password
         name: Discard the password
         description: >-
@@ -173,6 +191,10 @@ flows:
             example: Bearer eyJ0eXAiOiJhdCtqd3Qi...
         references:
           - {spec: rfc6750, section: "2.1", title: Authorization Request Header Field}
+        message: |-
+          GET /orders HTTP/1.1
+          Host: api.example.com
+          Authorization: Bearer eyJhbGciOiJSUzI1NiIs…9-R6a_NQ
       - id: check_access_token
         name: Check the access token
         description: >-
@@ -195,3 +217,21 @@ flows:
         references:
           - {spec: rfc6749, section: "7", title: Accessing Protected Resources}
           - {spec: rfc6750, section: "3.1", title: Error Codes}
+        message: |-
+          HTTP/1.1 200 OK
+          Content-Type: application/json
+          Cache-Control: no-store
+
+          {
+            "sub": "demo-user-1",
+            "orders": [
+              {
+                "id": "order-1",
+                "item": "Tomato soup"
+              },
+              {
+                "id": "order-2",
+                "item": "Bread"
+              }
+            ]
+          }

@@ -131,6 +131,13 @@ flows:
             section: "4.3"
             title: Client Sends the Code Challenge with the Authorization Request
           - {spec: rfc6749, section: "2.3.1", title: Client Password}
+        message: |-
+          POST /par HTTP/1.1
+          Host: as.example.com
+          Authorization: Basic ZGVtby13ZWI6ZGVtby13ZWItc2VjcmV0
+          Content-Type: application/x-www-form-urlencoded
+
+          response_type=code&client_id=demo-web&redirect_uri=https%3A%2F%2Fapp.example.com%2Fcallback&state=cvjzwvKtmid0c68VuqSyjA&authorization_details=%5B%7B%22type%22%3A+%22payment%22%2C+%22actions%22%3A+%5B%22initiate%22%5D%2C+%22amount%22%3A+%2249.90%22%2C+%22currency%22%3A+%22EUR%22%2C+%22payee%22%3A+%22shop-1042%22%2C+%22locations%22%3A+%5B%22https%3A%2F%2Fapi.example.com%2Fpayments%22%5D%7D%5D&code_challenge=ORJbBFFDQpll7YCfrb6RVYyyyZKeBWuJnioPvONpacY&code_challenge_method=S256
       - id: check_details
         name: Validate the details
         description: >-
@@ -167,6 +174,15 @@ flows:
             example: "60"
         references:
           - {spec: rfc9126, section: "2.2", title: Successful Response}
+        message: |-
+          HTTP/1.1 201 Created
+          Content-Type: application/json
+          Cache-Control: no-store
+
+          {
+            "request_uri": "urn:ietf:params:oauth:request_uri:E0hQObSDtVPKbvvoCYjyLU8tcWzXKuXSQ7aT1D4wr1Y",
+            "expires_in": 90
+          }
       - id: authorization_request
         name: Send the browser with the reference
         description: >-
@@ -186,6 +202,9 @@ flows:
             example: urn:ietf:params:oauth:request_uri:Vq8mT2xLc5Rb7NwK0dHs4g
         references:
           - {spec: rfc9126, section: "4", title: Authorization Request}
+        message: |-
+          GET /authorize?client_id=demo-web&request_uri=urn%3Aietf%3Aparams%3Aoauth%3Arequest_uri%3AE0hQObSDtVPKbvvoCYjyLU8tcWzXKuXSQ7aT1D4wr1Y HTTP/1.1
+          Host: as.example.com
       - id: user_approval
         name: Review the details and approve
         description: >-
@@ -207,6 +226,14 @@ flows:
             section: "7.1"
             title: Enriched Authorization Details in Token Response
           - {spec: rfc9396, section: "13", title: Privacy Considerations}
+        message: |-
+          POST /consent HTTP/1.1
+          Host: as.example.com
+          Origin: https://as.example.com
+          Content-Type: application/x-www-form-urlencoded
+          Cookie: csrftoken=h7cfxMUZHtrPbZncKKRRvcYkzetV8Awi
+
+          ticket=915630bb4ab7162f196d0c04d4c07acd294d117d3920e9b723273692c7935d46&csrfmiddlewaretoken=zQyIwborT4WHUhNovFIaHj8fmkwyGVIAGNANTN8gqndmV60q5fpR2lWpLoPjEl4I&user=demo-user-1&decision=approve
       - id: authorization_response
         name: Return the code
         description: >-
@@ -232,6 +259,11 @@ flows:
           - {spec: rfc9396, section: "4", title: Authorization Response}
           - {spec: rfc6749, section: "4.1.2", title: Authorization Response}
           - {spec: rfc9207, section: "2", title: Response Parameter iss}
+        message: |-
+          HTTP/1.1 303 See Other
+          Location: https://app.example.com/callback?code=jtEG5FXLfuJqTKBDNR7ROztI5omPa2w5sNy8DxHOhP2S8sPy&state=cvjzwvKtmid0c68VuqSyjA&iss=https%3A%2F%2Fas.example.com
+          Cache-Control: no-store
+          Set-Cookie: idp_session=y1AAu7EZDdt8fevmhFrwU1R63nkUVUT5u3OlW8UtpJk; HttpOnly; SameSite=Lax
       - id: check_state
         name: Check state and issuer
         description: >-
@@ -284,6 +316,13 @@ flows:
           - spec: rfc7636
             section: "4.5"
             title: Client Sends the Authorization Code and the Code Verifier to the Token Endpoint
+        message: |-
+          POST /token HTTP/1.1
+          Host: as.example.com
+          Authorization: Basic ZGVtby13ZWI6ZGVtby13ZWItc2VjcmV0
+          Content-Type: application/x-www-form-urlencoded
+
+          grant_type=authorization_code&code=jtEG5FXLfuJqTKBDNR7ROztI5omPa2w5sNy8DxHOhP2S8sPy&redirect_uri=https%3A%2F%2Fapp.example.com%2Fcallback&code_verifier=CrOq3oZE8PA0dZCuqrcxHeCwLh_QYX8tUsEzoK6q140
       - id: check_grant
         name: Compare the request with the grant
         description: >-
@@ -345,6 +384,32 @@ flows:
             section: "7.1"
             title: Enriched Authorization Details in Token Response
           - {spec: rfc6749, section: "5.1", title: Successful Response}
+        message: |-
+          HTTP/1.1 200 OK
+          Content-Type: application/json
+          Cache-Control: no-store
+          Pragma: no-cache
+
+          {
+            "access_token": "eyJhbGciOiJSUzI1NiIs…PqO7QRVA",
+            "token_type": "Bearer",
+            "expires_in": 3600,
+            "authorization_details": [
+              {
+                "amount": "49.90",
+                "currency": "EUR",
+                "payee": "shop-1042",
+                "type": "payment",
+                "actions": [
+                  "initiate"
+                ],
+                "locations": [
+                  "https://api.example.com/payments"
+                ]
+              }
+            ],
+            "refresh_token": "Fw7cDGqr9PtMQQgQa7Vq02AippAVjvxjARe0lZX0hAc"
+          }
       - id: resource_request
         name: Call the API
         description: >-
@@ -359,6 +424,17 @@ flows:
             example: Bearer eyJ0eXAiOiJhdCtqd3Qi...
         references:
           - {spec: rfc6750, section: "2.1", title: Authorization Request Header Field}
+        message: |-
+          POST /payments HTTP/1.1
+          Host: api.example.com
+          Authorization: Bearer eyJhbGciOiJSUzI1NiIs…PqO7QRVA
+          Content-Type: application/json
+
+          {
+            "amount": "49.90",
+            "currency": "EUR",
+            "payee": "shop-1042"
+          }
       - id: check_access_token
         name: Enforce the approved details
         description: >-
@@ -394,3 +470,15 @@ flows:
         references:
           - {spec: rfc9396, section: "9", title: Resource Servers}
           - {spec: rfc6749, section: "7", title: Accessing Protected Resources}
+        message: |-
+          HTTP/1.1 200 OK
+          Content-Type: application/json
+          Cache-Control: no-store
+
+          {
+            "status": "accepted",
+            "sub": "demo-user-1",
+            "amount": "49.90",
+            "currency": "EUR",
+            "payee": "shop-1042"
+          }

@@ -44,6 +44,17 @@ flows:
         references:
           - {spec: rfc9470, section: "2", title: Protocol Overview}
           - {spec: rfc6750, section: "2.1", title: Authorization Request Header Field}
+        message: |-
+          POST /transfers HTTP/1.1
+          Host: api.example.com
+          Authorization: Bearer eyJhbGciOiJSUzI1NiIs…wvo4mKeA
+          Content-Type: application/json
+
+          {
+            "amount": "49.90",
+            "currency": "EUR",
+            "payee": "shop-1042"
+          }
       - id: check_authentication
         name: Judge how the user signed in
         description: >-
@@ -111,6 +122,17 @@ flows:
           - {spec: rfc9470, section: "3", title: Authentication Requirements Challenge}
           - {spec: rfc9470, section: "9", title: Security Considerations}
           - {spec: rfc6750, section: "3", title: The WWW-Authenticate Response Header Field}
+        message: |-
+          HTTP/1.1 401 Unauthorized
+          Cache-Control: no-store
+          Pragma: no-cache
+          Content-Type: application/json
+          WWW-Authenticate: Bearer error="insufficient_user_authentication", error_description="A transfer needs a sign-in with a second factor.", acr_values="https://as.example.com/acr/mfa", max_age="300"
+
+          {
+            "error": "insufficient_user_authentication",
+            "error_description": "A transfer needs a sign-in with a second factor."
+          }
       - id: authorization_request
         name: Ask again, with the requirements
         description: >-
@@ -169,6 +191,10 @@ flows:
           - spec: rfc7636
             section: "4.3"
             title: Client Sends the Code Challenge with the Authorization Request
+        message: |-
+          GET /authorize?response_type=code&client_id=demo-public&redirect_uri=https%3A%2F%2Fapp.example.com%2Fcallback&state=pmrYdwHTs_aYXVTgCC9nxg&acr_values=https%3A%2F%2Fas.example.com%2Facr%2Fmfa&max_age=300&code_challenge=x65E3yvF7SeAwfrA7NQGDcUkT37NFSz_rGz7SNN_NHI&code_challenge_method=S256 HTTP/1.1
+          Host: as.example.com
+          Cookie: idp_session=48MdbicE6T3gAWmB2UE5hy7Zl9f8POPAbNC2hd8oDvM; csrftoken=TKQrk3SaV2GOdf7JoSJj80PH238xjuQP
       - id: user_authentication
         name: Sign in more strongly
         description: >-
@@ -183,6 +209,14 @@ flows:
           - {spec: rfc9470, section: "4", title: Authorization Request}
           - {spec: oidc-core, section: "3.1.2.1", title: Authentication Request,
              url: "https://openid.net/specs/openid-connect-core-1_0.html#rfc.section.3.1.2.1"}
+        message: |-
+          POST /consent HTTP/1.1
+          Host: as.example.com
+          Origin: https://as.example.com
+          Content-Type: application/x-www-form-urlencoded
+          Cookie: idp_session=48MdbicE6T3gAWmB2UE5hy7Zl9f8POPAbNC2hd8oDvM; csrftoken=TKQrk3SaV2GOdf7JoSJj80PH238xjuQP
+
+          ticket=oV6idx_ij6NJ2vy8fe414_wjqjaEdwRVDOLKa7QT-0w&csrfmiddlewaretoken=3sQpKYamC5fC0D9SBDs7i2CRqk27NmARM2wGURSmnXLg3I6rPl1ggShoid0uWGgw&user=demo-user-1&decision=approve&one_time_code=201297
       - id: check_requirements
         name: Confirm that the requirements were met
         description: >-
@@ -219,6 +253,11 @@ flows:
         references:
           - {spec: rfc6749, section: "4.1.2", title: Authorization Response}
           - {spec: rfc9207, section: "2", title: Response Parameter iss}
+        message: |-
+          HTTP/1.1 303 See Other
+          Location: https://app.example.com/callback?code=2APtKxivl9czozGHhcrPizm9pHvbxLxoO062h69OQ3OgQKDn&state=pmrYdwHTs_aYXVTgCC9nxg&iss=https%3A%2F%2Fas.example.com
+          Cache-Control: no-store
+          Set-Cookie: idp_session=rAJ-xrPUPMOBDcR6Dgj0pi2YykZz81wALw5_wBcs9WM; HttpOnly; SameSite=Lax
       - id: check_state
         name: Check state and issuer
         description: >-
@@ -266,6 +305,12 @@ flows:
           - spec: rfc7636
             section: "4.5"
             title: Client Sends the Authorization Code and the Code Verifier to the Token Endpoint
+        message: |-
+          POST /token HTTP/1.1
+          Host: as.example.com
+          Content-Type: application/x-www-form-urlencoded
+
+          grant_type=authorization_code&code=2APtKxivl9czozGHhcrPizm9pHvbxLxoO062h69OQ3OgQKDn&redirect_uri=https%3A%2F%2Fapp.example.com%2Fcallback&code_verifier=f49FFk4-6Y84SEijpweG9nkHQjbvd6tcWQOxX-P0cOQ&client_id=demo-public
       - id: token_response
         name: Issue the stepped-up token
         description: >-
@@ -300,6 +345,19 @@ flows:
             section: "6"
             title: Authentication Information Conveyed via Access Token
           - {spec: rfc6749, section: "5.1", title: Successful Response}
+        message: |-
+          HTTP/1.1 200 OK
+          Content-Type: application/json
+          Cache-Control: no-store
+          Pragma: no-cache
+
+          {
+            "access_token": "eyJhbGciOiJSUzI1NiIs…W2Yku-vg",
+            "token_type": "Bearer",
+            "expires_in": 3600,
+            "scope": "orders.read",
+            "refresh_token": "uf0vszZ4EyWhfDXGwl3NO-O0MUUO9K9aYkmH5Vh6iQw"
+          }
       - id: retry_request
         name: Repeat the call with the new token
         description: The client sends its original request again.
@@ -314,6 +372,17 @@ flows:
         references:
           - {spec: rfc9470, section: "2", title: Protocol Overview}
           - {spec: rfc6750, section: "2.1", title: Authorization Request Header Field}
+        message: |-
+          POST /transfers HTTP/1.1
+          Host: api.example.com
+          Authorization: Bearer eyJhbGciOiJSUzI1NiIs…W2Yku-vg
+          Content-Type: application/json
+
+          {
+            "amount": "49.90",
+            "currency": "EUR",
+            "payee": "shop-1042"
+          }
       - id: check_access_token
         name: Check the new token and its sign-in
         description: >-
@@ -354,3 +423,15 @@ flows:
         references:
           - {spec: rfc9470, section: "2", title: Protocol Overview}
           - {spec: rfc9470, section: "3", title: Authentication Requirements Challenge}
+        message: |-
+          HTTP/1.1 200 OK
+          Content-Type: application/json
+          Cache-Control: no-store
+
+          {
+            "status": "accepted",
+            "sub": "demo-user-1",
+            "amount": "49.90",
+            "currency": "EUR",
+            "payee": "shop-1042"
+          }

@@ -45,9 +45,9 @@ flows:
           - {spec: rfc6750, section: "2.1", title: Authorization Request Header Field}
           - {spec: rfc8693, section: "2.3", title: Example Token Exchange}
         message: |-
-          GET /orders HTTP/1.1
+          GET /statement HTTP/1.1
           Host: api.example.com
-          Authorization: Bearer eyJhbGciOiJSUzI1NiIs…uKXF_ckw
+          Authorization: Bearer eyJhbGciOiJSUzI1NiIs…SZPfUgSQ
       - id: check_access_token
         name: Check the user's token
         description: >-
@@ -127,7 +127,7 @@ flows:
           Pragma: no-cache
 
           {
-            "access_token": "eyJhbGciOiJSUzI1NiIs…yLtCo9uw",
+            "access_token": "eyJhbGciOiJSUzI1NiIs…LhAOMy4g",
             "token_type": "Bearer",
             "expires_in": 3600,
             "scope": "orders.read"
@@ -197,7 +197,7 @@ flows:
           Authorization: Basic ZGVtby1hcGk6ZGVtby1hcGktc2VjcmV0
           Content-Type: application/x-www-form-urlencoded
 
-          grant_type=urn%3Aietf%3Aparams%3Aoauth%3Agrant-type%3Atoken-exchange&subject_token=eyJhbGciOiJSUzI1NiIs…uKXF_ckw&subject_token_type=urn%3Aietf%3Aparams%3Aoauth%3Atoken-type%3Aaccess_token&actor_token=eyJhbGciOiJSUzI1NiIs…yLtCo9uw&actor_token_type=urn%3Aietf%3Aparams%3Aoauth%3Atoken-type%3Aaccess_token&resource=https%3A%2F%2Finvoices.example.com&scope=invoices.read
+          grant_type=urn%3Aietf%3Aparams%3Aoauth%3Agrant-type%3Atoken-exchange&subject_token=eyJhbGciOiJSUzI1NiIs…SZPfUgSQ&subject_token_type=urn%3Aietf%3Aparams%3Aoauth%3Atoken-type%3Aaccess_token&actor_token=eyJhbGciOiJSUzI1NiIs…LhAOMy4g&actor_token_type=urn%3Aietf%3Aparams%3Aoauth%3Atoken-type%3Aaccess_token&resource=https%3A%2F%2Finvoices.example.com&scope=invoices.read
       - id: authenticate_client
         name: Authenticate the caller
         description: >-
@@ -298,7 +298,7 @@ flows:
           Pragma: no-cache
 
           {
-            "access_token": "eyJhbGciOiJSUzI1NiIs…T8ncQ0DQ",
+            "access_token": "eyJhbGciOiJSUzI1NiIs…RyWTW9qw",
             "token_type": "Bearer",
             "expires_in": 3600,
             "scope": "invoices.read",
@@ -321,7 +321,7 @@ flows:
         message: |-
           GET /invoices HTTP/1.1
           Host: invoices.example.com
-          Authorization: Bearer eyJhbGciOiJSUzI1NiIs…T8ncQ0DQ
+          Authorization: Bearer eyJhbGciOiJSUzI1NiIs…RyWTW9qw
       - id: check_exchanged_token
         name: Check the subject and actor
         description: >-
@@ -398,14 +398,14 @@ flows:
 
           {
             "sub": "demo-user-1",
-            "orders": [
+            "invoices": [
               {
-                "id": "order-1",
-                "item": "Tomato soup"
-              },
-              {
-                "id": "order-2",
-                "item": "Bread"
+                "id": "invoice-1",
+                "orders": [
+                  "order-1",
+                  "order-2"
+                ],
+                "paid": true
               }
             ]
           }

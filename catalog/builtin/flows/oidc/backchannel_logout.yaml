@@ -54,6 +54,19 @@ flows:
             section: "2.1"
             title: Indicating OP Support for Back-Channel Logout
             url: https://openid.net/specs/openid-connect-backchannel-1_0.html#rfc.section.2.1
+        message: |-
+          POST /register HTTP/1.1
+          Host: op.example.com
+          Content-Type: application/json
+
+          {
+            "client_name": "Demo client of one run",
+            "redirect_uris": [
+              "https://rp.example.com/callback"
+            ],
+            "backchannel_logout_uri": "https://op.example.com/demo/apps/f14c3d72df7d9b1c5b85e4d2/backchannel-logout",
+            "backchannel_logout_session_required": true
+          }
       - id: sign_in
         name: Issue an ID token with a session ID
         description: >-
@@ -86,6 +99,19 @@ flows:
              url: "https://openid.net/specs/openid-connect-backchannel-1_0.html#rfc.section.2.3"}
           - {spec: oidc-core, section: "2", title: ID Token,
              url: "https://openid.net/specs/openid-connect-core-1_0.html#rfc.section.2"}
+        message: |-
+          HTTP/1.1 200 OK
+          Content-Type: application/json
+          Cache-Control: no-store
+          Pragma: no-cache
+
+          {
+            "access_token": "eyJhbGciOiJSUzI1NiIs…7vMnD12A",
+            "token_type": "Bearer",
+            "expires_in": 3600,
+            "scope": "openid",
+            "id_token": "eyJ0eXAiOiJKV1QiLCJh…lYjhrPLg"
+          }
       - id: start_logout
         name: Log out at the provider
         description: >-
@@ -100,6 +126,10 @@ flows:
              url: "https://openid.net/specs/openid-connect-backchannel-1_0.html#rfc.section.2.3"}
           - {spec: oidc-rp-logout, section: "2", title: RP-Initiated Logout,
              url: "https://openid.net/specs/openid-connect-rpinitiated-1_0.html#rfc.section.2"}
+        message: |-
+          GET /logout HTTP/1.1
+          Host: op.example.com
+          Cookie: idp_session=9-SgBfhwgE9coNlyrRs-IGy37Zri9jfw2GcO2xtkshY; csrftoken=dsbzWwbYOSAssqvuRcAxSMNBcRrre0jb
       - id: create_logout_token
         name: Sign a logout token
         description: >-
@@ -180,6 +210,12 @@ flows:
              url: "https://openid.net/specs/openid-connect-backchannel-1_0.html#rfc.section.2.5"}
           - {spec: oidc-backchannel-logout, section: "2.3", title: Remembering Logged-In RPs,
              url: "https://openid.net/specs/openid-connect-backchannel-1_0.html#rfc.section.2.3"}
+        message: |-
+          POST /demo/apps/f14c3d72df7d9b1c5b85e4d2/backchannel-logout HTTP/1.1
+          Host: op.example.com
+          Content-Type: application/x-www-form-urlencoded
+
+          logout_token=eyJ0eXAiOiJsb2dvdXQr…UPFShV4Q
       - id: verify_logout_token
         name: Verify the signature and issuer
         description: >-
@@ -295,3 +331,6 @@ flows:
         references:
           - {spec: oidc-backchannel-logout, section: "2.8", title: Back-Channel Logout Response,
              url: "https://openid.net/specs/openid-connect-backchannel-1_0.html#rfc.section.2.8"}
+        message: |-
+          HTTP/1.1 200 OK
+          Cache-Control: no-store

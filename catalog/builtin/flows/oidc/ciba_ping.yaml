@@ -65,6 +65,32 @@ flows:
              url: "https://openid.net/specs/openid-client-initiated-backchannel-authentication-core-1_0.html#rfc.section.9"}
           - {spec: oidc-ciba, section: "14", title: Security Considerations,
              url: "https://openid.net/specs/openid-client-initiated-backchannel-authentication-core-1_0.html#rfc.section.14"}
+        message: |-
+          POST /register HTTP/1.1
+          Host: op.example.com
+          Content-Type: application/json
+
+          {
+            "client_name": "Demo client of one run",
+            "grant_types": [
+              "urn:openid:params:grant-type:ciba"
+            ],
+            "backchannel_token_delivery_mode": "ping",
+            "token_endpoint_auth_method": "private_key_jwt",
+            "jwks": {
+              "keys": [
+                {
+                  "crv": "P-256",
+                  "x": "J4Bcezk8F90DltB5vH3zLAZnS6iG7S_2L_XpWyp8lZM",
+                  "y": "dvjfeVuIH5gXVDskANsRmwDBTWiuqFYnHCaoMIEDRaM",
+                  "kty": "EC",
+                  "kid": "5NmGQx-e_gDEsSCnPE1VIuhVpo-3dk_5lbh0syTLON4",
+                  "use": "sig"
+                }
+              ]
+            },
+            "backchannel_client_notification_endpoint": "https://op.example.com/demo/apps/32c4d00f5c6573870fb98724/ping"
+          }
       - id: identify_user
         name: Say who is to sign in
         description: >-
@@ -123,6 +149,12 @@ flows:
              url: "https://openid.net/specs/openid-client-initiated-backchannel-authentication-core-1_0.html#rfc.section.7.1"}
           - {spec: oidc-ciba, section: "7", title: Backchannel Authentication Endpoint,
              url: "https://openid.net/specs/openid-client-initiated-backchannel-authentication-core-1_0.html#rfc.section.7"}
+        message: |-
+          POST /bc-authorize HTTP/1.1
+          Host: op.example.com
+          Content-Type: application/x-www-form-urlencoded
+
+          scope=openid+profile+email&login_hint=demo1%40example.com&binding_message=CF8CA4&client_notification_token=9ebm1iU_ez-MlAPYqVQj0jx5fhGIBAkURZ2iHgr-VvY&client_assertion_type=urn%3Aietf%3Aparams%3Aoauth%3Aclient-assertion-type%3Ajwt-bearer&client_assertion=eyJ0eXAiOiJKV1QiLCJh…adj8lzpQ&client_id=client-84deb2a0e2874f890660cbd8
       - id: validate_request
         name: Check the client and find the user
         description: >-
@@ -180,6 +212,17 @@ flows:
              url: "https://openid.net/specs/openid-client-initiated-backchannel-authentication-core-1_0.html#rfc.section.10.2"}
           - {spec: oidc-ciba, section: "10.1", title: Token Request Using CIBA Grant Type,
              url: "https://openid.net/specs/openid-client-initiated-backchannel-authentication-core-1_0.html#rfc.section.10.1"}
+        message: |-
+          HTTP/1.1 200 OK
+          Content-Type: application/json
+          Cache-Control: no-store
+
+          {
+            "auth_req_id": "ka_QGY14XKtDb_RVrvw3nn8fSWqK4Pjegv5pVcza71A",
+            "expires_in": 600,
+            "interval": 5,
+            "sandbox_phone_uri": "https://op.example.com/phone?auth_req_id=ka_QGY14XKtDb_RVrvw3nn8fSWqK4Pjegv5pVcza71A"
+          }
       - id: prompt_user
         name: Prompt on the user's device
         description: >-
@@ -193,6 +236,11 @@ flows:
             section: "8"
             title: OpenID Provider Obtains End-User Consent/Authorization
             url: https://openid.net/specs/openid-client-initiated-backchannel-authentication-core-1_0.html#rfc.section.8
+        message: |-
+          Sign-in request (Push notification)
+
+          binding_message: CF8CA4
+          opens: https://op.example.com/phone?auth_req_id=ka_QGY14XKtDb_RVrvw3nn8fSWqK4Pjegv5pVcza71A
       - id: approve
         name: Compare the code and approve
         description: >-
@@ -213,6 +261,9 @@ flows:
             url: https://openid.net/specs/openid-client-initiated-backchannel-authentication-core-1_0.html#rfc.section.8
           - {spec: oidc-ciba, section: "7.1", title: Authentication Request,
              url: "https://openid.net/specs/openid-client-initiated-backchannel-authentication-core-1_0.html#rfc.section.7.1"}
+        message: |-
+          GET /phone?auth_req_id=ka_QGY14XKtDb_RVrvw3nn8fSWqK4Pjegv5pVcza71A HTTP/1.1
+          Host: op.example.com
       - id: report_decision
         name: Report the decision
         description: >-
@@ -225,6 +276,12 @@ flows:
             section: "8"
             title: OpenID Provider Obtains End-User Consent/Authorization
             url: https://openid.net/specs/openid-client-initiated-backchannel-authentication-core-1_0.html#rfc.section.8
+        message: |-
+          HTTP/1.1 200 OK
+          Content-Type: text/html; charset=utf-8
+          Cache-Control: no-store
+
+          <h1>You approved <bdi>Demo client of one run</bdi></h1>
       - id: ping_request
         name: Ping the relying party
         description: >-
@@ -247,6 +304,15 @@ flows:
              url: "https://openid.net/specs/openid-client-initiated-backchannel-authentication-core-1_0.html#rfc.section.10.2"}
           - {spec: oidc-ciba, section: "9", title: Client Notification Endpoint,
              url: "https://openid.net/specs/openid-client-initiated-backchannel-authentication-core-1_0.html#rfc.section.9"}
+        message: |-
+          POST /demo/apps/32c4d00f5c6573870fb98724/ping HTTP/1.1
+          Host: op.example.com
+          Authorization: Bearer 9ebm1iU_ez-MlAPYqVQj0jx5fhGIBAkURZ2iHgr-VvY
+          Content-Type: application/json
+
+          {
+            "auth_req_id": "ka_QGY14XKtDb_RVrvw3nn8fSWqK4Pjegv5pVcza71A"
+          }
       - id: check_ping
         name: Check the notification token
         description: >-
@@ -277,6 +343,9 @@ flows:
         references:
           - {spec: oidc-ciba, section: "10.2", title: Ping Callback,
              url: "https://openid.net/specs/openid-client-initiated-backchannel-authentication-core-1_0.html#rfc.section.10.2"}
+        message: |-
+          HTTP/1.1 204 No Content
+          Cache-Control: no-store
       - id: token_request
         name: Collect the result
         description: >-
@@ -297,6 +366,12 @@ flows:
         references:
           - {spec: oidc-ciba, section: "10.1", title: Token Request Using CIBA Grant Type,
              url: "https://openid.net/specs/openid-client-initiated-backchannel-authentication-core-1_0.html#rfc.section.10.1"}
+        message: |-
+          POST /token HTTP/1.1
+          Host: op.example.com
+          Content-Type: application/x-www-form-urlencoded
+
+          grant_type=urn%3Aopenid%3Aparams%3Agrant-type%3Aciba&auth_req_id=ka_QGY14XKtDb_RVrvw3nn8fSWqK4Pjegv5pVcza71A&client_assertion_type=urn%3Aietf%3Aparams%3Aoauth%3Aclient-assertion-type%3Ajwt-bearer&client_assertion=eyJ0eXAiOiJKV1QiLCJh…8YffjiJA&client_id=client-84deb2a0e2874f890660cbd8
       - id: check_request_id
         name: Check the client and request ID
         description: >-
@@ -353,6 +428,19 @@ flows:
           - {spec: oidc-core, section: "3.1.3.3", title: Successful Token Response,
              url: "https://openid.net/specs/openid-connect-core-1_0.html#rfc.section.3.1.3.3"}
           - {spec: rfc6749, section: "5.1", title: Successful Response}
+        message: |-
+          HTTP/1.1 200 OK
+          Content-Type: application/json
+          Cache-Control: no-store
+          Pragma: no-cache
+
+          {
+            "access_token": "eyJhbGciOiJSUzI1NiIs…DCcaBqSg",
+            "token_type": "Bearer",
+            "expires_in": 3600,
+            "scope": "openid profile email",
+            "id_token": "eyJ0eXAiOiJKV1QiLCJh…7wFEZvbA"
+          }
       - id: validate_id_token
         name: Validate the ID token
         description: >-

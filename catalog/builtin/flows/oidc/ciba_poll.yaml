@@ -58,6 +58,31 @@ flows:
              url: "https://openid.net/specs/openid-client-initiated-backchannel-authentication-core-1_0.html#rfc.section.4"}
           - {spec: oidc-ciba, section: "10", title: Getting the Authentication Result,
              url: "https://openid.net/specs/openid-client-initiated-backchannel-authentication-core-1_0.html#rfc.section.10"}
+        message: |-
+          POST /register HTTP/1.1
+          Host: op.example.com
+          Content-Type: application/json
+
+          {
+            "client_name": "Demo client of one run",
+            "grant_types": [
+              "urn:openid:params:grant-type:ciba"
+            ],
+            "backchannel_token_delivery_mode": "poll",
+            "token_endpoint_auth_method": "private_key_jwt",
+            "jwks": {
+              "keys": [
+                {
+                  "crv": "P-256",
+                  "x": "FpShOMRXV79CszGEvj5CH4m0Uz9M2-DhsKacW7PFIy4",
+                  "y": "EuYxsrCF85AxKfEhxrYhg_EoDIyewoeqPvxFA6XHyeQ",
+                  "kty": "EC",
+                  "kid": "BBjQP_LOSt43iyyUUB5qzaTPAUXH00tW4d52vB3PVDw",
+                  "use": "sig"
+                }
+              ]
+            }
+          }
       - id: identify_user
         name: Say who is to sign in
         description: >-
@@ -128,6 +153,12 @@ flows:
              url: "https://openid.net/specs/openid-client-initiated-backchannel-authentication-core-1_0.html#rfc.section.7"}
           - {spec: oidc-ciba, section: "14", title: Security Considerations,
              url: "https://openid.net/specs/openid-client-initiated-backchannel-authentication-core-1_0.html#rfc.section.14"}
+        message: |-
+          POST /bc-authorize HTTP/1.1
+          Host: op.example.com
+          Content-Type: application/x-www-form-urlencoded
+
+          scope=openid+profile+email&login_hint=demo1%40example.com&binding_message=542791&client_assertion_type=urn%3Aietf%3Aparams%3Aoauth%3Aclient-assertion-type%3Ajwt-bearer&client_assertion=eyJ0eXAiOiJKV1QiLCJh…HLquifPg&client_id=client-4d9cb3742e69026265ca969a
       - id: validate_request
         name: Check the client and find the user
         description: >-
@@ -180,6 +211,17 @@ flows:
             section: "7.4"
             title: Authentication Request Acknowledgment Validation
             url: https://openid.net/specs/openid-client-initiated-backchannel-authentication-core-1_0.html#rfc.section.7.4
+        message: |-
+          HTTP/1.1 200 OK
+          Content-Type: application/json
+          Cache-Control: no-store
+
+          {
+            "auth_req_id": "sFTJETKJ_OCnnfktBH61sk9Cpc4djO8hfCTjx8dSlrU",
+            "expires_in": 600,
+            "interval": 5,
+            "sandbox_phone_uri": "https://op.example.com/phone?auth_req_id=sFTJETKJ_OCnnfktBH61sk9Cpc4djO8hfCTjx8dSlrU"
+          }
       - id: prompt_user
         name: Prompt on the user's device
         description: >-
@@ -194,6 +236,11 @@ flows:
             section: "8"
             title: OpenID Provider Obtains End-User Consent/Authorization
             url: https://openid.net/specs/openid-client-initiated-backchannel-authentication-core-1_0.html#rfc.section.8
+        message: |-
+          Sign-in request (Push notification)
+
+          binding_message: 542791
+          opens: https://op.example.com/phone?auth_req_id=sFTJETKJ_OCnnfktBH61sk9Cpc4djO8hfCTjx8dSlrU
       - id: poll_request
         name: Poll the token endpoint
         description: >-
@@ -215,6 +262,12 @@ flows:
         references:
           - {spec: oidc-ciba, section: "10.1", title: Token Request Using CIBA Grant Type,
              url: "https://openid.net/specs/openid-client-initiated-backchannel-authentication-core-1_0.html#rfc.section.10.1"}
+        message: |-
+          POST /token HTTP/1.1
+          Host: op.example.com
+          Content-Type: application/x-www-form-urlencoded
+
+          grant_type=urn%3Aopenid%3Aparams%3Agrant-type%3Aciba&auth_req_id=sFTJETKJ_OCnnfktBH61sk9Cpc4djO8hfCTjx8dSlrU&client_assertion_type=urn%3Aietf%3Aparams%3Aoauth%3Aclient-assertion-type%3Ajwt-bearer&client_assertion=eyJ0eXAiOiJKV1QiLCJh…Ck7S6KlQ&client_id=client-4d9cb3742e69026265ca969a
       - id: poll_response
         name: Answer that it is pending
         description: >-
@@ -238,6 +291,16 @@ flows:
              url: "https://openid.net/specs/openid-client-initiated-backchannel-authentication-core-1_0.html#rfc.section.10.1"}
           - {spec: oidc-core, section: "3.1.3.4", title: Token Error Response,
              url: "https://openid.net/specs/openid-connect-core-1_0.html#rfc.section.3.1.3.4"}
+        message: |-
+          HTTP/1.1 400 Bad Request
+          Content-Type: application/json
+          Cache-Control: no-store
+          Pragma: no-cache
+
+          {
+            "error": "authorization_pending",
+            "error_description": "The user has not decided yet."
+          }
       - id: approve
         name: Compare the code and approve
         description: >-
@@ -258,6 +321,9 @@ flows:
             url: https://openid.net/specs/openid-client-initiated-backchannel-authentication-core-1_0.html#rfc.section.8
           - {spec: oidc-ciba, section: "7.1", title: Authentication Request,
              url: "https://openid.net/specs/openid-client-initiated-backchannel-authentication-core-1_0.html#rfc.section.7.1"}
+        message: |-
+          GET /phone?auth_req_id=sFTJETKJ_OCnnfktBH61sk9Cpc4djO8hfCTjx8dSlrU HTTP/1.1
+          Host: op.example.com
       - id: report_decision
         name: Report the decision
         description: >-
@@ -271,6 +337,12 @@ flows:
             section: "8"
             title: OpenID Provider Obtains End-User Consent/Authorization
             url: https://openid.net/specs/openid-client-initiated-backchannel-authentication-core-1_0.html#rfc.section.8
+        message: |-
+          HTTP/1.1 200 OK
+          Content-Type: text/html; charset=utf-8
+          Cache-Control: no-store
+
+          <h1>You approved <bdi>Demo client of one run</bdi></h1>
       - id: token_request
         name: Poll again
         description: >-
@@ -291,6 +363,12 @@ flows:
         references:
           - {spec: oidc-ciba, section: "10.1", title: Token Request Using CIBA Grant Type,
              url: "https://openid.net/specs/openid-client-initiated-backchannel-authentication-core-1_0.html#rfc.section.10.1"}
+        message: |-
+          POST /token HTTP/1.1
+          Host: op.example.com
+          Content-Type: application/x-www-form-urlencoded
+
+          grant_type=urn%3Aopenid%3Aparams%3Agrant-type%3Aciba&auth_req_id=sFTJETKJ_OCnnfktBH61sk9Cpc4djO8hfCTjx8dSlrU&client_assertion_type=urn%3Aietf%3Aparams%3Aoauth%3Aclient-assertion-type%3Ajwt-bearer&client_assertion=eyJ0eXAiOiJKV1QiLCJh…SFRMCA7g&client_id=client-4d9cb3742e69026265ca969a
       - id: check_request_id
         name: Check the client and request ID
         description: >-
@@ -346,6 +424,19 @@ flows:
           - {spec: oidc-core, section: "3.1.3.3", title: Successful Token Response,
              url: "https://openid.net/specs/openid-connect-core-1_0.html#rfc.section.3.1.3.3"}
           - {spec: rfc6749, section: "5.1", title: Successful Response}
+        message: |-
+          HTTP/1.1 200 OK
+          Content-Type: application/json
+          Cache-Control: no-store
+          Pragma: no-cache
+
+          {
+            "access_token": "eyJhbGciOiJSUzI1NiIs…oTIlX8Mw",
+            "token_type": "Bearer",
+            "expires_in": 3600,
+            "scope": "openid profile email",
+            "id_token": "eyJ0eXAiOiJKV1QiLCJh…bT_vEGtA"
+          }
       - id: validate_id_token
         name: Validate the ID token
         description: >-

@@ -56,6 +56,19 @@ flows:
             section: "3"
             title: OpenID Provider Logout Functionality
             url: https://openid.net/specs/openid-connect-frontchannel-1_0.html#rfc.section.3
+        message: |-
+          POST /register HTTP/1.1
+          Host: op.example.com
+          Content-Type: application/json
+
+          {
+            "client_name": "Demo client of one run",
+            "redirect_uris": [
+              "https://rp.example.com/callback"
+            ],
+            "frontchannel_logout_uri": "https://op.example.com/demo/apps/f2f4268222abbb6a9f3021ef/frontchannel-logout",
+            "frontchannel_logout_session_required": true
+          }
       - id: sign_in
         name: Issue an ID token with a session ID
         description: >-
@@ -88,6 +101,19 @@ flows:
              url: "https://openid.net/specs/openid-connect-frontchannel-1_0.html#rfc.section.5"}
           - {spec: oidc-core, section: "2", title: ID Token,
              url: "https://openid.net/specs/openid-connect-core-1_0.html#rfc.section.2"}
+        message: |-
+          HTTP/1.1 200 OK
+          Content-Type: application/json
+          Cache-Control: no-store
+          Pragma: no-cache
+
+          {
+            "access_token": "eyJhbGciOiJSUzI1NiIs…9eKva-Kw",
+            "token_type": "Bearer",
+            "expires_in": 3600,
+            "scope": "openid",
+            "id_token": "eyJ0eXAiOiJKV1QiLCJh…jNb5tHSA"
+          }
       - id: start_logout
         name: Log out at the provider
         description: >-
@@ -104,6 +130,10 @@ flows:
             url: https://openid.net/specs/openid-connect-frontchannel-1_0.html#rfc.section.3
           - {spec: oidc-rp-logout, section: "2", title: RP-Initiated Logout,
              url: "https://openid.net/specs/openid-connect-rpinitiated-1_0.html#rfc.section.2"}
+        message: |-
+          GET /logout HTTP/1.1
+          Host: op.example.com
+          Cookie: idp_session=lffb74xNCxESx-YRrrnNUI14NecdUjtVihXRW9kQ4Mc; csrftoken=STFLlJVBnH8mxwi8S01hzhx0YsA7Sq0F
       - id: logout_page
         name: Return a page of iframes
         description: >-
@@ -122,6 +152,13 @@ flows:
             section: "2"
             title: Relying Party Logout Functionality
             url: https://openid.net/specs/openid-connect-frontchannel-1_0.html#rfc.section.2
+        message: |-
+          HTTP/1.1 200 OK
+          Content-Type: text/html; charset=utf-8
+          Cache-Control: no-store
+          Set-Cookie: idp_session=""; Max-Age=0; SameSite=Lax
+
+          <h1>Signing you out of your apps</h1>
       - id: logout_request
         name: Load the logout URI in an iframe
         description: >-
@@ -147,6 +184,10 @@ flows:
             section: "3.1"
             title: Example Front-Channel Logout URL Usage
             url: https://openid.net/specs/openid-connect-frontchannel-1_0.html#rfc.section.3.1
+        message: |-
+          GET /demo/apps/f2f4268222abbb6a9f3021ef/frontchannel-logout?iss=https%3A%2F%2Fop.example.com&sid=FufbjN4W3TRCcfHxmd7rFQ HTTP/1.1
+          Host: op.example.com
+          Cookie: csrftoken=STFLlJVBnH8mxwi8S01hzhx0YsA7Sq0F
       - id: check_session
         name: Match the issuer and session ID
         description: >-
@@ -207,6 +248,9 @@ flows:
             section: "2"
             title: Relying Party Logout Functionality
             url: https://openid.net/specs/openid-connect-frontchannel-1_0.html#rfc.section.2
+        message: |-
+          HTTP/1.1 200 OK
+          Cache-Control: no-store
       - id: finish_logout
         name: Tell the user
         description: >-
@@ -224,3 +268,9 @@ flows:
             url: https://openid.net/specs/openid-connect-frontchannel-1_0.html#rfc.section.4.1
           - {spec: oidc-rp-logout, section: "3", title: Redirection to RP After Logout,
              url: "https://openid.net/specs/openid-connect-rpinitiated-1_0.html#rfc.section.3"}
+        message: |-
+          HTTP/1.1 200 OK
+          Content-Type: text/html; charset=utf-8
+          Cache-Control: no-store
+
+          <h1>You are signed out of the sandbox</h1>

@@ -169,11 +169,13 @@ flows:
             "device_authorization_endpoint": "https://op.example.com/device_authorization",
             "pushed_authorization_request_endpoint": "https://op.example.com/par",
             "end_session_endpoint": "https://op.example.com/logout",
+            "backchannel_authentication_endpoint": "https://op.example.com/bc-authorize",
             "protected_resources": [
               "https://api.example.com",
               "https://invoices.example.com",
               "https://mcp.example.com/mcp",
-              "https://mcp.example.com/mcp/sandbox"
+              "https://mcp.example.com/mcp/sandbox",
+              "https://op.example.com/demo/mcp"
             ],
             "scopes_supported": [
               "openid",
@@ -196,8 +198,15 @@ flows:
               "exp",
               "iat",
               "auth_time",
+              "acr",
               "nonce",
               "sid"
+            ],
+            "acr_values_supported": [
+              "https://op.example.com/acr/mfa"
+            ],
+            "authorization_details_types_supported": [
+              "payment"
             ],
             "grant_types_supported": [
               "authorization_code",
@@ -206,7 +215,8 @@ flows:
               "client_credentials",
               "urn:ietf:params:oauth:grant-type:device_code",
               "urn:ietf:params:oauth:grant-type:jwt-bearer",
-              "urn:ietf:params:oauth:grant-type:token-exchange"
+              "urn:ietf:params:oauth:grant-type:token-exchange",
+              "urn:openid:params:grant-type:ciba"
             ],
             "response_types_supported": [
               "code",
@@ -222,7 +232,8 @@ flows:
               "form_post"
             ],
             "subject_types_supported": [
-              "public"
+              "public",
+              "pairwise"
             ],
             "code_challenge_methods_supported": [
               "S256"
@@ -252,35 +263,49 @@ flows:
               "RS256",
               "PS256",
               "ES256",
-              "Ed25519"
+              "Ed25519",
+              "EdDSA"
             ],
             "revocation_endpoint_auth_signing_alg_values_supported": [
               "RS256",
               "PS256",
               "ES256",
-              "Ed25519"
+              "Ed25519",
+              "EdDSA"
             ],
             "introspection_endpoint_auth_signing_alg_values_supported": [
               "RS256",
               "PS256",
               "ES256",
-              "Ed25519"
+              "Ed25519",
+              "EdDSA"
             ],
             "request_object_signing_alg_values_supported": [
               "RS256",
               "PS256",
               "ES256",
-              "Ed25519"
+              "Ed25519",
+              "EdDSA"
             ],
             "dpop_signing_alg_values_supported": [
               "RS256",
               "PS256",
               "ES256",
-              "Ed25519"
+              "Ed25519",
+              "EdDSA"
             ],
             "request_parameter_supported": true,
             "request_uri_parameter_supported": false,
-            "authorization_response_iss_parameter_supported": true
+            "authorization_response_iss_parameter_supported": true,
+            "backchannel_token_delivery_modes_supported": [
+              "poll",
+              "ping"
+            ],
+            "frontchannel_logout_supported": true,
+            "frontchannel_logout_session_supported": true,
+            "backchannel_logout_supported": true,
+            "backchannel_logout_session_supported": true,
+            "client_id_metadata_document_supported": true
           }
       - id: check_issuer
         name: Check the issuer
@@ -367,21 +392,21 @@ flows:
           {
             "keys": [
               {
-                "kid": "I2RD-fo3S22S5kWbLWYGnZZ0-RSn8iay2f9at7lQBwQ",
+                "kid": "v6F2qmd8yKEUSJGQjLv1Hcht985oslyVXZHJT4ZtPkA",
                 "use": "sig",
                 "alg": "RS256",
                 "kty": "RSA",
-                "n": "y-Q2VHm3CfWGVID59qMi…x74wIeVw",
+                "n": "16s7MD5mNHxccEDthEdH…ijxLGfiI-_6UEnp7cB2g…VKEtK12w",
                 "e": "AQAB"
               },
               {
-                "kid": "hwvANR3VHoCiDZ__dtDfcWkt3p8cLZi0v-mDKe_F2HQ",
+                "kid": "DMvFpSns1Vf2Yw5gUeYvqpVyJx_E1L5qXzCPDkxwlo8",
                 "use": "sig",
                 "alg": "ES256",
                 "kty": "EC",
                 "crv": "P-256",
-                "x": "Kk5iwUGsNC5nSrILMtau1FEKYyF3U186tazNfdkCRcY",
-                "y": "AfqrtV_jHuEOcjSDXtGgIvSQmNgEQjdNFjcDReyRjBI"
+                "x": "drj4rj80HYkHV1fcNU0KX3Q-S_WKleY9mmtRJmMeY40",
+                "y": "NCbWVByUXiEAcSMo2vDSJlGBBKRwGsKt6MAoSNLtD5I"
               }
             ]
           }

@@ -116,6 +116,21 @@ flows:
              url: "https://openid.net/specs/openid-connect-registration-1_0.html#rfc.section.3"}
           - {spec: oidc-core, section: "8.1", title: Pairwise Identifier Algorithm,
              url: "https://openid.net/specs/openid-connect-core-1_0.html#rfc.section.8.1"}
+        message: |-
+          POST /register HTTP/1.1
+          Host: op.example.com
+          Content-Type: application/json
+
+          {
+            "client_name": "Demo registered app",
+            "application_type": "web",
+            "redirect_uris": [
+              "https://app.example/callback",
+              "https://shop.example/callback"
+            ],
+            "subject_type": "pairwise",
+            "sector_identifier_uri": "https://op.example.com/demo/sector.json"
+          }
       - id: validate_metadata
         name: Check the metadata
         description: >-
@@ -160,6 +175,9 @@ flows:
              url: "https://openid.net/specs/openid-connect-registration-1_0.html#rfc.section.5"}
           - {spec: oidc-core, section: "8.1", title: Pairwise Identifier Algorithm,
              url: "https://openid.net/specs/openid-connect-core-1_0.html#rfc.section.8.1"}
+        message: |-
+          GET /demo/sector.json HTTP/1.1
+          Host: op.example.com
       - id: sector_response
         name: Return the redirect URIs
         description: >-
@@ -170,6 +188,15 @@ flows:
         references:
           - {spec: oidc-registration, section: "5", title: '"sector_identifier_uri" Validation',
              url: "https://openid.net/specs/openid-connect-registration-1_0.html#rfc.section.5"}
+        message: |-
+          HTTP/1.1 200 OK
+          Content-Type: application/json
+          Cache-Control: no-store
+
+          [
+            "https://app.example/callback",
+            "https://shop.example/callback"
+          ]
       - id: check_sector
         name: Check that the client is listed
         description: >-
@@ -220,6 +247,40 @@ flows:
         references:
           - {spec: oidc-registration, section: "3.2", title: Client Registration Response,
              url: "https://openid.net/specs/openid-connect-registration-1_0.html#rfc.section.3.2"}
+        message: |-
+          HTTP/1.1 201 Created
+          Content-Type: application/json
+          Cache-Control: no-store
+
+          {
+            "client_id": "client-6741a6c3238d1eee3e6e3d0b",
+            "client_id_issued_at": 1798601174,
+            "registration_client_uri": "https://op.example.com/register/client-6741a6c3238d1eee3e6e3d0b",
+            "registration_access_token": "Aj74rBGhtJq1D607fMys-_XrEGWvHedQcfG_5nmsZ6Q",
+            "client_secret": "369fe2cb3b9dad1358b7f601a3fb70aa6880e9486888aabfecb1e41aa09e91bb",
+            "client_secret_expires_at": 1799205974,
+            "client_name": "Demo registered app",
+            "application_type": "web",
+            "redirect_uris": [
+              "https://app.example/callback",
+              "https://shop.example/callback"
+            ],
+            "post_logout_redirect_uris": [],
+            "grant_types": [
+              "authorization_code"
+            ],
+            "response_types": [
+              "code"
+            ],
+            "scope": "openid profile email offline_access orders.read invoices.read",
+            "token_endpoint_auth_method": "client_secret_basic",
+            "id_token_signed_response_alg": "RS256",
+            "dpop_bound_access_tokens": false,
+            "require_pushed_authorization_requests": false,
+            "require_signed_request_object": false,
+            "subject_type": "pairwise",
+            "sector_identifier_uri": "https://op.example.com/demo/sector.json"
+          }
       - id: check_registration
         name: Check what was registered
         description: >-
@@ -261,6 +322,10 @@ flows:
           - {spec: oidc-registration, section: "4", title: Client Configuration Endpoint,
              url: "https://openid.net/specs/openid-connect-registration-1_0.html#rfc.section.4"}
           - {spec: rfc7592, section: "2", title: Client Configuration Endpoint}
+        message: |-
+          GET /register/client-6741a6c3238d1eee3e6e3d0b HTTP/1.1
+          Host: op.example.com
+          Authorization: Bearer Aj74rBGhtJq1D607fMys-_XrEGWvHedQcfG_5nmsZ6Q
       - id: check_registration_token
         name: Check the token
         description: >-
@@ -299,3 +364,36 @@ flows:
         references:
           - {spec: oidc-registration, section: "4.3", title: Client Read Response,
              url: "https://openid.net/specs/openid-connect-registration-1_0.html#rfc.section.4.3"}
+        message: |-
+          HTTP/1.1 200 OK
+          Content-Type: application/json
+          Cache-Control: no-store
+
+          {
+            "client_id": "client-6741a6c3238d1eee3e6e3d0b",
+            "client_id_issued_at": 1798601174,
+            "registration_client_uri": "https://op.example.com/register/client-6741a6c3238d1eee3e6e3d0b",
+            "registration_access_token": "Aj74rBGhtJq1D607fMys-_XrEGWvHedQcfG_5nmsZ6Q",
+            "client_secret_expires_at": 1799205974,
+            "client_name": "Demo registered app",
+            "application_type": "web",
+            "redirect_uris": [
+              "https://app.example/callback",
+              "https://shop.example/callback"
+            ],
+            "post_logout_redirect_uris": [],
+            "grant_types": [
+              "authorization_code"
+            ],
+            "response_types": [
+              "code"
+            ],
+            "scope": "openid profile email offline_access orders.read invoices.read",
+            "token_endpoint_auth_method": "client_secret_basic",
+            "id_token_signed_response_alg": "RS256",
+            "dpop_bound_access_tokens": false,
+            "require_pushed_authorization_requests": false,
+            "require_signed_request_object": false,
+            "subject_type": "pairwise",
+            "sector_identifier_uri": "https://op.example.com/demo/sector.json"
+          }

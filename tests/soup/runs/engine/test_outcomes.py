@@ -4,7 +4,7 @@ import pytest
 
 from mcp_endpoint.functions import arguments
 from mcp_endpoint.http import mirroring
-from soup.idp import audiences, dpop, metadata
+from soup.idp import access, dpop, metadata
 from soup.idp.clients.jwts import ClientJWT
 from soup.idp.errors import OAuthError
 from soup.idp.grants import credentials
@@ -134,7 +134,7 @@ def test_a_run_requests_nothing_but_the_provider_and_mcp(start, monkeypatch, set
 
 def test_a_server_error_is_recorded_as_a_failure(start, client, monkeypatch):
     client.raise_request_exception = False
-    monkeypatch.setattr(audiences, "choose_audience", None)
+    monkeypatch.setattr(access, "settle", None)
     run = start("oauth2/client_credentials")
     assert (run["outcome"], run["endedBy"]["error"]) == ("failed", "HTTP 500")
     assert "Failed here" in client.get(run["url"]).text

@@ -23,7 +23,7 @@ OMITTED = {
 }
 # Steps between a user and the client, which is the run itself, or within one actor.
 WITHOUT_HTTP = {
-    *("show_user_code", "start_sign_in", "start_session", "start_logout"),
+    *("show_user_code", "start_sign_in", "start_session", "identify_user", "enter_credentials"),
     *("user_gesture", "choose_passkey"),
 }
 
@@ -84,7 +84,9 @@ def test_a_run_sends_the_catalogs_messages_in_order_with_good_tokens(start, clie
     check_page(run, page)
     assert "Not in this run" not in page
     described = [id for id, step in wire.steps(run).items() if step.type != "internal"]
-    assert sent_steps(recording) == [id for id in described if id not in WITHOUT_HTTP]
+    # In the others, the user starts at the provider.
+    at_app = {"start_logout"} if "channel_logout" not in flow else set()
+    assert sent_steps(recording) == [id for id in described if id not in WITHOUT_HTTP | at_app]
     assert unverified_tokens(recording) == []
     assert len(str(run)) < 64_000
 
