@@ -1,8 +1,4 @@
-"""The keys of the SAML parties, each with its certificate. They rotate with the keyring's.
-
-A party's key is made when it is first needed in a generation, so a site that never uses SAML has
-none.
-"""
+"""The keys of the SAML parties, each with its certificate. They rotate with the keyring's."""
 
 from dataclasses import dataclass, field
 from datetime import timedelta
@@ -14,7 +10,7 @@ from cryptography.hazmat.primitives.asymmetric import rsa
 from django.utils import timezone
 from django.views.decorators.debug import sensitive_variables
 
-from soup.keys import keyring
+from soup.keys import generations, keyring, trust_domains
 from soup.keys.issuing import draft
 from soup.keys.models import StoredCertificate
 
@@ -40,36 +36,21 @@ class CertifiedKey:
 @sensitive_variables()
 def keys_of(party: str) -> tuple[CertifiedKey, ...]:
     """Newest first. The first one signs, and the others have not been revoked."""
-    generation = keyring.current_generation()
-    stored = StoredCertificate.objects.filter(party=party)
-    query = stored.values_list("generation", "certificate_pem", "private_pem")
-    rows = list(query)
-    if not rows or rows[0][0] < generation:
-        keyring.ensure_keys()
-        _add(party, generation or 1)
-        rows = list(query.all())
+    rows = generations.rows_of(party, lambda generation: _generate(party, generation))
     return tuple(_parse(certificate, private) for _, certificate, private in rows)
 
 
 def published() -> list[x509.Certificate]:
-    """Those of every party."""
-    stored = StoredCertificate.objects.values_list("certificate_pem", flat=True)
-    return [x509.load_pem_x509_certificate(pem.encode()) for pem in stored]
-
-
-@sensitive_variables()
-def _add(party: str, generation: int) -> None:
-    certificate, private = _generate(party, generation)
-    row = StoredCertificate(
-        party=party, generation=generation, certificate_pem=certificate, private_pem=private
-    )
-    # Of several processes that add the same one, the unique constraint lets one succeed.
-    StoredCertificate.objects.bulk_create([row], ignore_conflicts=True)
+    """Those of every SAML party."""
+    stored = StoredCertificate.objects.exclude(party__startswith=trust_domains.PREFIX)
+    pems = stored.values_list("certificate_pem", flat=True)
+    return [x509.load_pem_x509_certificate(pem.encode()) for pem in pems]
 
 
 def _generate(party: str, generation: int) -> tuple[str, str]:
     key, now = rsa.generate_private_key(public_exponent=65537, key_size=2048), timezone.now()
-    unsigned = draft(f"CN=Sandbox {party} {generation}", key, now - timedelta(1), now + VALIDITY)
+    subject = f"CN=Sandbox {party} {generation}"
+    unsigned = draft(subject, key.public_key(), now - timedelta(days=1), now + VALIDITY)
     certificate = unsigned.sign(key, hashes.SHA256())
     return certificate.public_bytes(serialization.Encoding.PEM).decode(), keyring.private_pem(key)
 

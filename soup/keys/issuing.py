@@ -7,10 +7,9 @@ from datetime import datetime, timedelta
 from cryptography import x509
 from cryptography.hazmat.primitives import hashes
 from cryptography.hazmat.primitives.asymmetric import ec
+from cryptography.hazmat.primitives.asymmetric.types import CertificatePublicKeyTypes
 from cryptography.x509.oid import ExtendedKeyUsageOID
 from django.utils import timezone
-
-from soup.keys.keyring import PrivateKey
 
 # Leaf first.
 Chain = Sequence[x509.Certificate]
@@ -41,14 +40,25 @@ def issue(
     is_ca: bool = False,
     lifetime: timedelta = timedelta(hours=1),
     now: datetime | None = None,
-    key: ec.EllipticCurvePrivateKey | None = None,
 ) -> KeyAndChain:
-    """A certificate for a CA, or for either end of TLS. With no issuer it is self-signed.
+    """A new key and its certificate. With no issuer it is self-signed."""
+    key = new_key()
+    signer, now = issuer or KeyAndChain(key, ()), now or timezone.now()
+    certificate = certify(key.public_key(), subject, signer, names, now, lifetime, is_ca=is_ca)
+    return KeyAndChain(key, (certificate, *(c for c in signer.chain if c.subject != c.issuer)))
 
-    `subject` is as in RFC 4514, and `names` are its alternative names.
-    """
-    key, now = key or new_key(), now or timezone.now()
-    signer = issuer.key if issuer else key
+
+def certify(
+    key: ec.EllipticCurvePublicKey,
+    subject: str,
+    signer: KeyAndChain,
+    names: Sequence[x509.GeneralName],
+    now: datetime,
+    lifetime: timedelta,
+    *,
+    is_ca: bool = False,
+) -> x509.Certificate:
+    """For a CA, or for either end of TLS. `names` are the subject's alternative names."""
     usage = x509.KeyUsage(
         digital_signature=not is_ca,
         content_commitment=False,
@@ -61,12 +71,12 @@ def issue(
         decipher_only=False,
     )
     builder = (
-        draft(subject, key, now - BACKDATING, now + lifetime, issuer)
+        draft(subject, key, now - BACKDATING, now + lifetime, signer.chain)
         .add_extension(x509.BasicConstraints(is_ca, None), critical=True)
         .add_extension(usage, critical=True)
-        .add_extension(x509.SubjectKeyIdentifier.from_public_key(key.public_key()), False)
+        .add_extension(x509.SubjectKeyIdentifier.from_public_key(key), False)
         .add_extension(
-            x509.AuthorityKeyIdentifier.from_issuer_public_key(signer.public_key()), False
+            x509.AuthorityKeyIdentifier.from_issuer_public_key(signer.key.public_key()), False
         )
     )
     if not is_ca:
@@ -75,20 +85,19 @@ def issue(
     if names:
         # RFC 5280 section 4.2.1.6: critical if they are its only names.
         builder = builder.add_extension(x509.SubjectAlternativeName(names), critical=not subject)
-    above = [each for each in issuer.chain if each.subject != each.issuer] if issuer else []
-    return KeyAndChain(key, (builder.sign(signer, hashes.SHA256()), *above))
+    return builder.sign(signer.key, hashes.SHA256())
 
 
 def draft(
-    subject: str, key: PrivateKey, start: datetime, end: datetime, issuer: KeyAndChain | None = None
+    subject: str, key: CertificatePublicKeyTypes, start: datetime, end: datetime, above: Chain = ()
 ) -> x509.CertificateBuilder:
-    """A certificate with no extensions, ready to sign."""
+    """With no extensions. `subject` is as in RFC 4514, and `above` is the issuer's chain."""
     name = x509.Name.from_rfc4514_string(subject)
     return (
         x509.CertificateBuilder()
         .subject_name(name)
-        .issuer_name(issuer.certificate.subject if issuer else name)
-        .public_key(key.public_key())
+        .issuer_name(above[0].subject if above else name)
+        .public_key(key)
         .serial_number(x509.random_serial_number())
         .not_valid_before(start)
         .not_valid_after(end)

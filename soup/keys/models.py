@@ -35,7 +35,7 @@ class StoredKey(models.Model):
 
 
 class StoredCertificate(models.Model):
-    """A SAML party's key pair and certificate, of the same generation as some `StoredKey`s."""
+    """A SAML party's or trust domain's keys and certificate, of a generation of `StoredKey`s."""
 
     party = models.CharField(max_length=32)
     generation = models.PositiveIntegerField()

@@ -1,0 +1,1 @@
+"""The workloads, and the agent that serves them the Workload API."""
