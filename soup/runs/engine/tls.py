@@ -12,7 +12,7 @@ STAND_IN = "Memory stands in for the network. Both ends are OpenSSL, whose keys 
 
 
 class Flights(NamedTuple):
-    """The step of each flight. One without a step is an aside."""
+    """The step of each flight. One without is an aside of the next that has one."""
 
     client_hello: str = ""
     server: str = ""
@@ -48,9 +48,10 @@ class TlsConnection:
 def handshake(
     run: Run, step: str, client: TlsParty, server: TlsParty, flights: Flights, host: str = ""
 ) -> TlsConnection:
-    """Asides go with `step`. A validator's failed check ends the run, after the alert is recorded.
+    """A validator's failed check ends the run, after the alert is recorded.
 
-    If OpenSSL itself refuses, the connection has an `alert`, for the caller to check.
+    If OpenSSL itself refuses, the connection has an `alert`, for the caller to check. That alert
+    is an aside of `step`, as is a flight with no other.
     """
     secrets: dict[str, bytes] = {}
     ends = TlsEnd("client", client, secrets), TlsEnd("server", server, secrets)
@@ -58,13 +59,14 @@ def handshake(
     if host:
         sender.ssl.set_tlsext_host_name(host.encode())
     records = sender.advance(b"")
-    for own_step in flights:
+    for number, own_step in enumerate(flights):
         secret = secrets.get(f"{sender.role.upper()}_HANDSHAKE_TRAFFIC_SECRET", b"")
         flight = tls_messages.read_flight(records, secret)
         name = next(iter(flight)) if len(flight) == 1 else f"{next(iter(flight))} … Finished"
         purpose = f"The {sender.role} sends its {name}"
-        with nullcontext() if own_step else run.aside(step, purpose):
-            _record(run, own_step, records, name, tls_messages.describe_flight(flight))
+        home = next(filter(None, flights[number:]), step)
+        with nullcontext() if own_step else run.aside(home, purpose):
+            _record(run, home, records, name, tls_messages.describe_flight(flight))
         receiver.peer_chain = tls_messages.chain_in(flight)
         sender, receiver = receiver, sender
         records = sender.advance(records)

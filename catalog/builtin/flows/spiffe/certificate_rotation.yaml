@@ -44,6 +44,10 @@ flows:
              url: "https://github.com/spiffe/spiffe/blob/main/standards/SPIFFE_Workload_API.md#521-fetchx509svid"}
           - {spec: spiffe-workload-endpoint, section: "3", title: Transport,
              url: "https://github.com/spiffe/spiffe/blob/main/standards/SPIFFE_Workload_Endpoint.md#3-transport"}
+        message: |-
+          X509SVIDRequest (Workload API)
+
+          workload.spiffe.io: true
       - id: svid_response
         name: Send the current SVID
         description: The server identifies the caller and sends its present state without delay.
@@ -63,6 +67,15 @@ flows:
              url: "https://github.com/spiffe/spiffe/blob/main/standards/SPIFFE_Workload_API.md#43-stream-responses"}
           - {spec: spiffe-workload-api, section: "5.2.1", title: FetchX509SVID,
              url: "https://github.com/spiffe/spiffe/blob/main/standards/SPIFFE_Workload_API.md#521-fetchx509svid"}
+        message: |-
+          X509SVIDResponse (Workload API)
+
+          svids: 1 entry
+          spiffe_id: spiffe://example.com/billing
+          x509_svid: 8d8c8c20a7d01a77… from CN=example.com root 1, until 2026-12-30 04:20:50 UTC
+          x509_svid_key: 138 bytes of PKCS #8
+          bundle: CN=example.com root 1
+          federated_bundles: none
       - id: publish_new_root
         name: Add the new root to the bundle
         description: >-
@@ -88,6 +101,11 @@ flows:
              url: "https://github.com/spiffe/spiffe/blob/main/standards/SPIFFE_Trust_Domain_and_Bundle.md#413-keys"}
           - {spec: spiffe-bundle, section: "A", title: SPIFFE Bundle Example,
              url: "https://github.com/spiffe/spiffe/blob/main/standards/SPIFFE_Trust_Domain_and_Bundle.md#appendix-a-spiffe-bundle-example"}
+        message: |-
+          SPIFFE bundle (Control plane)
+
+          keys: x509-svid: CN=example.com root 2, CN=example.com root 1; jwt-svid: 2
+          spiffe_sequence: 2
       - id: bundle_update
         name: Push the bundle with both roots
         description: >-
@@ -110,6 +128,15 @@ flows:
              url: "https://github.com/spiffe/spiffe/blob/main/standards/SPIFFE_Workload_API.md#51-profile-definition"}
           - {spec: spiffe-bundle, section: "A", title: SPIFFE Bundle Example,
              url: "https://github.com/spiffe/spiffe/blob/main/standards/SPIFFE_Trust_Domain_and_Bundle.md#appendix-a-spiffe-bundle-example"}
+        message: |-
+          X509SVIDResponse (Workload API)
+
+          svids: 1 entry
+          spiffe_id: spiffe://example.com/billing
+          x509_svid: 8d8c8c20a7d01a77… from CN=example.com root 1, until 2026-12-30 04:20:50 UTC
+          x509_svid_key: 138 bytes of PKCS #8
+          bundle: CN=example.com root 2, CN=example.com root 1
+          federated_bundles: none
       - id: wait_for_propagation
         name: Wait for the bundle to spread
         description: >-
@@ -142,6 +169,11 @@ flows:
              url: "https://github.com/spiffe/spiffe/blob/main/standards/SPIFFE-ID.md#411-temporal-accuracy"}
           - {spec: spiffe-workload-api, section: "4.3", title: Stream Responses,
              url: "https://github.com/spiffe/spiffe/blob/main/standards/SPIFFE_Workload_API.md#43-stream-responses"}
+        message: |-
+          PKCS #10 certificate request (Control plane)
+
+          URI SAN: spiffe://example.com/billing
+          Public key: P-256, new. The private key stays here.
       - id: renewal_response
         name: Issue it under the new root
         description: >-
@@ -157,6 +189,16 @@ flows:
              url: "https://github.com/spiffe/spiffe/blob/main/standards/X509-SVID.md#32-signing-certificates"}
           - {spec: spiffe-bundle, section: "A", title: SPIFFE Bundle Example,
              url: "https://github.com/spiffe/spiffe/blob/main/standards/SPIFFE_Trust_Domain_and_Bundle.md#appendix-a-spiffe-bundle-example"}
+        message: |-
+          X.509-SVID (Control plane)
+
+          Subject: empty
+          Issuer: CN=example.com root 2
+          Not After: 2026-12-30 04:45:50 UTC
+          Basic Constraints: cA false
+          Key Usage: digitalSignature
+          URI SAN: spiffe://example.com/billing
+          SHA-256: 347dae8c3a65e4d6…
       - id: svid_update
         name: Push the new SVID
         description: >-
@@ -195,6 +237,15 @@ flows:
              url: "https://github.com/spiffe/spiffe/blob/main/standards/SPIFFE_Workload_API.md#appendix-a-sample-implementation-state-machines"}
           - {spec: spiffe-bundle, section: "A", title: SPIFFE Bundle Example,
              url: "https://github.com/spiffe/spiffe/blob/main/standards/SPIFFE_Trust_Domain_and_Bundle.md#appendix-a-spiffe-bundle-example"}
+        message: |-
+          X509SVIDResponse (Workload API)
+
+          svids: 1 entry
+          spiffe_id: spiffe://example.com/billing
+          x509_svid: 347dae8c3a65e4d6… from CN=example.com root 2, until 2026-12-30 04:45:50 UTC
+          x509_svid_key: 138 bytes of PKCS #8
+          bundle: CN=example.com root 2, CN=example.com root 1
+          federated_bundles: none
       - id: replace_state
         name: Replace the old state
         description: >-
@@ -227,6 +278,19 @@ flows:
         references:
           - {spec: spiffe-x509-svid, section: "2", title: SPIFFE ID,
              url: "https://github.com/spiffe/spiffe/blob/main/standards/X509-SVID.md#2-spiffe-id"}
+        message: |-
+          Certificate … Finished (TLS 1.3)
+
+          Certificate: a chain of 1
+          Subject: empty
+          Issuer: CN=example.com root 2
+          Not After: 2026-12-30 04:45:50 UTC
+          Basic Constraints: cA false
+          Key Usage: digitalSignature
+          URI SAN: spiffe://example.com/billing
+          SHA-256: 347dae8c3a65e4d6…
+          CertificateVerify: ecdsa_secp256r1_sha256, signature 30450221008dd33d…
+          Finished: verify_data d7528fa0f621ce57…
       - id: check_svid
         name: Accept either root
         description: >-
@@ -262,6 +326,11 @@ flows:
              url: "https://github.com/spiffe/spiffe/blob/main/standards/SPIFFE_Trust_Domain_and_Bundle.md#3-spiffe-bundles"}
           - {spec: spiffe-bundle, section: "6.1", title: SPIFFE Bundle Refresh Hint,
              url: "https://github.com/spiffe/spiffe/blob/main/standards/SPIFFE_Trust_Domain_and_Bundle.md#61-spiffe-bundle-refresh-hint"}
+        message: |-
+          SPIFFE bundle (Control plane)
+
+          keys: x509-svid: CN=example.com root 2; jwt-svid: 1
+          spiffe_sequence: 3
       - id: final_update
         name: Push the bundle without it
         description: >-
@@ -285,3 +354,12 @@ flows:
             url: https://github.com/spiffe/spiffe/blob/main/standards/SPIFFE_Workload_API.md#44-default-values-and-redacted-information
           - {spec: spiffe-workload-api, section: "5.1", title: Profile Definition,
              url: "https://github.com/spiffe/spiffe/blob/main/standards/SPIFFE_Workload_API.md#51-profile-definition"}
+        message: |-
+          X509SVIDResponse (Workload API)
+
+          svids: 1 entry
+          spiffe_id: spiffe://example.com/billing
+          x509_svid: 347dae8c3a65e4d6… from CN=example.com root 2, until 2026-12-30 04:45:50 UTC
+          x509_svid_key: 138 bytes of PKCS #8
+          bundle: CN=example.com root 2
+          federated_bundles: none

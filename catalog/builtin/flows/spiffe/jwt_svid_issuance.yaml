@@ -68,6 +68,12 @@ flows:
              url: "https://github.com/spiffe/spiffe/blob/main/standards/JWT-SVID.md#32-audience"}
           - {spec: spiffe-jwt-svid, section: "7.2", title: Audience,
              url: "https://github.com/spiffe/spiffe/blob/main/standards/JWT-SVID.md#72-audience"}
+        message: |-
+          JWTSVIDRequest (Workload API)
+
+          workload.spiffe.io: true
+          audience: ["spiffe://example.com/reports"]
+          spiffe_id: spiffe://example.com/billing
       - id: identify_caller
         name: Identify the calling process
         description: >-
@@ -153,6 +159,12 @@ flows:
              url: "https://github.com/spiffe/spiffe/blob/main/standards/SPIFFE_Workload_API.md#61-profile-definition"}
           - {spec: spiffe-workload-api, section: "6.2.1", title: FetchJWTSVID,
              url: "https://github.com/spiffe/spiffe/blob/main/standards/SPIFFE_Workload_API.md#621-fetchjwtsvid"}
+        message: |-
+          JWTSVIDResponse (Workload API)
+
+          svids: 1 entry
+          spiffe_id: spiffe://example.com/billing
+          svid: eyJ0eXAiOiJKV1QiLCJh…_kSQ97fA
       - id: resource_request
         name: Call the service
         description: >-
@@ -181,6 +193,10 @@ flows:
              url: "https://github.com/spiffe/spiffe/blob/main/standards/JWT-SVID.md#71-replay-protection"}
           - {spec: spiffe-jwt-svid, section: "7.3", title: Transport Security,
              url: "https://github.com/spiffe/spiffe/blob/main/standards/JWT-SVID.md#73-transport-security"}
+        message: |-
+          GET /reports HTTP/1.1
+          Host: reports.example.com
+          Authorization: Bearer eyJ0eXAiOiJKV1QiLCJh…_kSQ97fA
       - id: validation_request
         name: Call ValidateJWTSVID
         description: >-
@@ -217,6 +233,12 @@ flows:
              url: "https://github.com/spiffe/spiffe/blob/main/standards/SPIFFE_Workload_Endpoint.md#3-transport"}
           - {spec: spiffe-jwt-svid, section: "A", title: Validation Reference,
              url: "https://github.com/spiffe/spiffe/blob/main/standards/JWT-SVID.md#appendix-a-validation-reference"}
+        message: |-
+          ValidateJWTSVIDRequest (Workload API)
+
+          workload.spiffe.io: true
+          audience: spiffe://example.com/reports
+          svid: eyJ0eXAiOiJKV1QiLCJh…_kSQ97fA
       - id: check_signature
         name: Check the signature
         description: >-
@@ -285,6 +307,11 @@ flows:
              url: "https://github.com/spiffe/spiffe/blob/main/standards/SPIFFE_Workload_API.md#61-profile-definition"}
           - {spec: spiffe-workload-api, section: "6.2.3", title: ValidateJWTSVID,
              url: "https://github.com/spiffe/spiffe/blob/main/standards/SPIFFE_Workload_API.md#623-validatejwtsvid"}
+        message: |-
+          ValidateJWTSVIDResponse (Workload API)
+
+          spiffe_id: spiffe://example.com/billing
+          claims: {"sub": "spiffe://example.com/billing", "aud": ["spiffe://example.com/reports"], "exp": 1798601151}
       - id: authorize_caller
         name: Decide what the caller may do
         description: >-
@@ -317,3 +344,12 @@ flows:
         references:
           - {spec: spiffe-jwt-svid, section: "5.2", title: HTTP,
              url: "https://github.com/spiffe/spiffe/blob/main/standards/JWT-SVID.md#52-http"}
+        message: |-
+          HTTP/1.1 200 OK
+          Content-Type: application/json
+          Cache-Control: no-store
+
+          {
+            "service": "spiffe://example.com/reports",
+            "caller": "spiffe://example.com/billing"
+          }

@@ -67,6 +67,10 @@ flows:
         references:
           - {spec: spiffe-x509-svid, section: "1", title: Introduction,
              url: "https://github.com/spiffe/spiffe/blob/main/standards/X509-SVID.md#1-introduction"}
+        message: |-
+          ClientHello (TLS 1.3)
+
+          ClientHello: TLS_AES_128_GCM_SHA256, random c6ea643605d58b47…, extensions: supported_groups, signature_algorithms, supported_versions, psk_key_exchange_modes, key_share, 3 more
       - id: server_certificate
         name: Present the server's SVID
         description: >-
@@ -89,6 +93,22 @@ flows:
              url: "https://github.com/spiffe/spiffe/blob/main/standards/X509-SVID.md#31-leaf-certificates"}
           - {spec: spiffe-id, section: "3.2", title: SVID Components,
              url: "https://github.com/spiffe/spiffe/blob/main/standards/SPIFFE-ID.md#32-svid-components"}
+        message: |-
+          ServerHello … Finished (TLS 1.3)
+
+          ServerHello: TLS_AES_128_GCM_SHA256, random b04fa79fba595f63…, extensions: supported_versions, key_share
+          EncryptedExtensions: extensions: none
+          CertificateRequest: extensions: signature_algorithms
+          Certificate: a chain of 1
+          Subject: empty
+          Issuer: CN=example.com root 1
+          Not After: 2026-12-30 04:20:51 UTC
+          Basic Constraints: cA false
+          Key Usage: digitalSignature
+          URI SAN: spiffe://example.com/reports
+          SHA-256: e85a6f4175fdf18d…
+          CertificateVerify: ecdsa_secp256r1_sha256, signature 3044022007c805c1…
+          Finished: verify_data a4a424bd94b9ae8a…
       - id: check_server_chain
         name: Validate the server's chain
         description: >-
@@ -179,6 +199,19 @@ flows:
              url: "https://github.com/spiffe/spiffe/blob/main/standards/X509-SVID.md#44-extended-key-usage"}
           - {spec: spiffe-id, section: "3.2", title: SVID Components,
              url: "https://github.com/spiffe/spiffe/blob/main/standards/SPIFFE-ID.md#32-svid-components"}
+        message: |-
+          Certificate … Finished (TLS 1.3)
+
+          Certificate: a chain of 1
+          Subject: empty
+          Issuer: CN=example.com root 1
+          Not After: 2026-12-30 04:20:51 UTC
+          Basic Constraints: cA false
+          Key Usage: digitalSignature
+          URI SAN: spiffe://example.com/billing
+          SHA-256: 2d4c36d5b048fee5…
+          CertificateVerify: ecdsa_secp256r1_sha256, signature 3046022100d767a0…
+          Finished: verify_data f53a3d7bcd287ef3…
       - id: check_client_svid
         name: Validate the client's SVID
         description: >-
@@ -240,6 +273,10 @@ flows:
              url: "https://github.com/spiffe/spiffe/blob/main/standards/X509-SVID.md#1-introduction"}
           - {spec: spiffe-jwt-svid, section: "1", title: Introduction,
              url: "https://github.com/spiffe/spiffe/blob/main/standards/JWT-SVID.md#1-introduction"}
+        message: |-
+          Application data (TLS 1.3)
+
+          Decrypted: GET /reports
       - id: application_response
         name: Answer the request
         description: The server answers on the same connection.
@@ -257,3 +294,7 @@ flows:
              url: "https://github.com/spiffe/spiffe/blob/main/standards/X509-SVID.md#1-introduction"}
           - {spec: spiffe-id, section: "4.1.1", title: Temporal Accuracy,
              url: "https://github.com/spiffe/spiffe/blob/main/standards/SPIFFE-ID.md#411-temporal-accuracy"}
+        message: |-
+          Application data (TLS 1.3)
+
+          Decrypted: /reports served to spiffe://example.com/billing

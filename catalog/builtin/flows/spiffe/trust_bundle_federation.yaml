@@ -87,6 +87,14 @@ flows:
              url: "https://github.com/spiffe/spiffe/blob/main/standards/SPIFFE-ID.md#21-trust-domain"}
           - {spec: spiffe-federation, section: "5.2.2.1", title: Endpoint URL Requirements,
              url: "https://github.com/spiffe/spiffe/blob/main/standards/SPIFFE_Federation.md#5221-endpoint-url-requirements"}
+        message: |-
+          Federate (Configuration)
+
+          Trust Domain: partner.example.com
+          Bundle Endpoint URL: https://bundles.partner.example.com/bundle.json
+          Bundle Endpoint Profile: https_spiffe
+          Endpoint SPIFFE ID: spiffe://partner.example.com/bundle-server
+          Endpoint Trust Bundle: CN=partner.example.com root 1
       - id: authenticate_endpoint
         name: Connect and authenticate the endpoint
         description: >-
@@ -132,6 +140,9 @@ flows:
              url: "https://github.com/spiffe/spiffe/blob/main/standards/SPIFFE_Federation.md#5224-consuming-a-bundle-endpoint"}
           - {spec: spiffe-federation, section: "7.5.1", title: Bundle Endpoint URL Redirection,
              url: "https://github.com/spiffe/spiffe/blob/main/standards/SPIFFE_Federation.md#751-bundle-endpoint-url-redirection"}
+        message: |-
+          GET /bundle.json HTTP/1.1
+          Host: bundles.partner.example.com
       - id: bundle_response
         name: Return the bundle
         description: >-
@@ -176,6 +187,35 @@ flows:
              url: "https://github.com/spiffe/spiffe/blob/main/standards/X509-SVID.md#61-publishing-spiffe-bundle-elements"}
           - {spec: spiffe-jwt-svid, section: "6.1", title: Publishing SPIFFE Bundle Elements,
              url: "https://github.com/spiffe/spiffe/blob/main/standards/JWT-SVID.md#61-publishing-spiffe-bundle-elements"}
+        message: |-
+          HTTP/1.1 200 OK
+          Content-Type: application/json
+          Cache-Control: no-store
+
+          {
+            "spiffe_sequence": 1,
+            "spiffe_refresh_hint": 300,
+            "keys": [
+              {
+                "use": "x509-svid",
+                "crv": "P-256",
+                "x": "TrToogrA8H7ygn2J1WCwaztubvM2fhY_ouuICGFMeho",
+                "y": "AX2aYP340CI27gegjzoZMjtjf8_-JYr2ofJADeFD7ks",
+                "kty": "EC",
+                "x5c": [
+                  "MIIB2zCCAYCgAwIBAgIU…blGcosiQ="
+                ]
+              },
+              {
+                "use": "jwt-svid",
+                "crv": "P-256",
+                "x": "DUiEByh80RsUFt_GzXMp1HgoyI4a-fB3JIQ5D3frIOQ",
+                "y": "CE_fKxT_JYE9oP57a0gjoOhE9T3jBwMSLXNTluybQlE",
+                "kty": "EC",
+                "kid": "PtyMjYiwx4awpwQEduduRM6lEaJgBF4pndrWUBh1pFY"
+              }
+            ]
+          }
       - id: store_bundle
         name: Store it under the configured name
         description: >-
@@ -228,6 +268,15 @@ flows:
              url: "https://github.com/spiffe/spiffe/blob/main/standards/SPIFFE_Workload_API.md#522-fetchx509bundles"}
           - {spec: spiffe-workload-api, section: "6.2.2", title: FetchJWTBundles,
              url: "https://github.com/spiffe/spiffe/blob/main/standards/SPIFFE_Workload_API.md#622-fetchjwtbundles"}
+        message: |-
+          X509SVIDResponse (Workload API)
+
+          svids: 1 entry
+          spiffe_id: spiffe://example.com/reports
+          x509_svid: aa334e778928c4c0… from CN=example.com root 1, until 2026-12-30 04:20:51 UTC
+          x509_svid_key: 138 bytes of PKCS #8
+          bundle: CN=example.com root 1
+          federated_bundles: spiffe://partner.example.com: CN=partner.example.com root 1
       - id: present_svid
         name: Present a foreign SVID
         description: >-
@@ -241,6 +290,19 @@ flows:
              url: "https://github.com/spiffe/spiffe/blob/main/standards/SPIFFE_Federation.md#2-introduction"}
           - {spec: spiffe-federation, section: "6", title: Relationship Lifecycle,
              url: "https://github.com/spiffe/spiffe/blob/main/standards/SPIFFE_Federation.md#6-relationship-lifecycle"}
+        message: |-
+          Certificate … Finished (TLS 1.3)
+
+          Certificate: a chain of 1
+          Subject: empty
+          Issuer: CN=partner.example.com root 1
+          Not After: 2026-12-30 04:20:51 UTC
+          Basic Constraints: cA false
+          Key Usage: digitalSignature
+          URI SAN: spiffe://partner.example.com/orders
+          SHA-256: ba9de568b591b7b8…
+          CertificateVerify: ecdsa_secp256r1_sha256, signature 304502200ad5cbf6…
+          Finished: verify_data 608cb0eceb69fd6c…
       - id: check_svid
         name: Validate it with that domain's bundle
         description: >-
@@ -287,6 +349,9 @@ flows:
              url: "https://github.com/spiffe/spiffe/blob/main/standards/SPIFFE_Federation.md#62-maintaining-a-relationship"}
           - {spec: spiffe-bundle, section: "6.1", title: SPIFFE Bundle Refresh Hint,
              url: "https://github.com/spiffe/spiffe/blob/main/standards/SPIFFE_Trust_Domain_and_Bundle.md#61-spiffe-bundle-refresh-hint"}
+        message: |-
+          GET /bundle.json HTTP/1.1
+          Host: bundles.partner.example.com
       - id: refresh_response
         name: Return the rotated keys
         description: >-
@@ -312,6 +377,28 @@ flows:
              url: "https://github.com/spiffe/spiffe/blob/main/standards/SPIFFE_Trust_Domain_and_Bundle.md#411-sequence-number"}
           - {spec: spiffe-bundle, section: "4.1.3", title: Keys,
              url: "https://github.com/spiffe/spiffe/blob/main/standards/SPIFFE_Trust_Domain_and_Bundle.md#413-keys"}
+        message: |-
+          HTTP/1.1 200 OK
+          Content-Type: application/json
+          Cache-Control: no-store
+
+          {
+            "spiffe_sequence": 2,
+            "spiffe_refresh_hint": 300,
+            "keys": [
+              {
+                "use": "x509-svid",
+                "crv": "P-256",
+                "x": "WsOApkw6hZVG9dIgRdzyzwkGOxjc_SGgdAfDzEfkwMk",
+                "y": "hMGZzTKer1utmpExdyvPm24q6XU2jL4e-dET513OUME",
+                "kty": "EC",
+                "x5c": [
+                  "MIIB2TCCAYCgAwIBAgIU…zB8Sr4Kw"
+                ]
+              },
+              "…"
+            ]
+          }
       - id: distribute_update
         name: Push the updated bundle
         description: >-
@@ -328,6 +415,15 @@ flows:
              url: "https://github.com/spiffe/spiffe/blob/main/standards/SPIFFE_Federation.md#5224-consuming-a-bundle-endpoint"}
           - {spec: spiffe-workload-api, section: "4.3", title: Stream Responses,
              url: "https://github.com/spiffe/spiffe/blob/main/standards/SPIFFE_Workload_API.md#43-stream-responses"}
+        message: |-
+          X509SVIDResponse (Workload API)
+
+          svids: 1 entry
+          spiffe_id: spiffe://example.com/reports
+          x509_svid: aa334e778928c4c0… from CN=example.com root 1, until 2026-12-30 04:20:51 UTC
+          x509_svid_key: 138 bytes of PKCS #8
+          bundle: CN=example.com root 1
+          federated_bundles: spiffe://partner.example.com: CN=partner.example.com root 2, CN=partner.example.com root 1
       - id: end_federation
         name: End the relationship
         description: >-
@@ -348,3 +444,7 @@ flows:
             section: "4.4"
             title: Default Values and Redacted Information
             url: https://github.com/spiffe/spiffe/blob/main/standards/SPIFFE_Workload_API.md#44-default-values-and-redacted-information
+        message: |-
+          Stop federating (Configuration)
+
+          Trust Domain: partner.example.com

@@ -76,6 +76,10 @@ flows:
              url: "https://github.com/spiffe/spiffe/blob/main/standards/SPIFFE_Workload_Endpoint.md#31-transport-security"}
           - {spec: spiffe-workload-endpoint, section: "5", title: Authentication,
              url: "https://github.com/spiffe/spiffe/blob/main/standards/SPIFFE_Workload_Endpoint.md#5-authentication"}
+        message: |-
+          X509SVIDRequest (Workload API)
+
+          workload.spiffe.io: true
       - id: check_metadata
         name: Check the security header
         description: >-
@@ -132,6 +136,11 @@ flows:
              url: "https://github.com/spiffe/spiffe/blob/main/standards/SPIFFE-ID.md#31-svid-trust"}
           - {spec: spiffe-id, section: "3.2", title: SVID Components,
              url: "https://github.com/spiffe/spiffe/blob/main/standards/SPIFFE-ID.md#32-svid-components"}
+        message: |-
+          PKCS #10 certificate request (Control plane)
+
+          URI SAN: spiffe://example.com/billing
+          Public key: P-256, new. The private key stays here.
       - id: sign_svid
         name: Sign the X.509-SVID
         description: >-
@@ -191,6 +200,16 @@ flows:
              url: "https://github.com/spiffe/spiffe/blob/main/standards/X509-SVID.md#32-signing-certificates"}
           - {spec: spiffe-x509-svid, section: "5.1", title: Path Validation,
              url: "https://github.com/spiffe/spiffe/blob/main/standards/X509-SVID.md#51-path-validation"}
+        message: |-
+          X.509-SVID (Control plane)
+
+          Subject: empty
+          Issuer: CN=example.com root 1
+          Not After: 2026-12-30 04:20:51 UTC
+          Basic Constraints: cA false
+          Key Usage: digitalSignature
+          URI SAN: spiffe://example.com/billing
+          SHA-256: 0dfd46445f5e0cab…
       - id: svid_response
         name: Stream the SVID, key and bundle
         description: >-
@@ -243,6 +262,15 @@ flows:
              url: "https://github.com/spiffe/spiffe/blob/main/standards/SPIFFE_Workload_Endpoint.md#2-accessibility"}
           - {spec: spiffe-workload-endpoint, section: "3.1", title: Transport Security,
              url: "https://github.com/spiffe/spiffe/blob/main/standards/SPIFFE_Workload_Endpoint.md#31-transport-security"}
+        message: |-
+          X509SVIDResponse (Workload API)
+
+          svids: 1 entry
+          spiffe_id: spiffe://example.com/billing
+          x509_svid: 0dfd46445f5e0cab… from CN=example.com root 1, until 2026-12-30 04:20:51 UTC
+          x509_svid_key: 138 bytes of PKCS #8
+          bundle: CN=example.com root 1
+          federated_bundles: none
       - id: load_svid
         name: Choose an identity and load it
         description: >-

@@ -6,7 +6,9 @@ from soup.keys import keyring
 
 
 class Command(BaseCommand):
-    help = "Makes new signing keys and SAML certificates. The old ones keep verifying."
+    help = (
+        "Makes new signing keys, SAML certificates and SPIFFE roots. The old ones keep verifying."
+    )
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument(

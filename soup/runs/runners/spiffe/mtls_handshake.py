@@ -20,7 +20,7 @@ WRONG_SERVER = Variant(
     "another workload answers",
     "The mailer is compromised and takes over the reports service's address. It has a valid SVID "
     "of its own.",
-    leaves_at="server_certificate",
+    leaves_at="load_server_svid",
     stopped_at="authorize_server",
     refused_by="server.id",
     lesson="Every workload in the trust domain passes validation. Only comparing the SPIFFE ID "
@@ -31,7 +31,7 @@ TWO_IDS = Variant(
     "the server's certificate has two SPIFFE IDs",
     "A careless authority copied a second URI from the mailer's request: that of the reports "
     "service. The mailer answers with that certificate.",
-    leaves_at="server_certificate",
+    leaves_at="load_server_svid",
     stopped_at="check_server_leaf",
     refused_by="leaf.one_uri",
     lesson="OpenSSL found nothing wrong. A client that searched the list for the ID that it "
@@ -42,7 +42,7 @@ SIGNING_CERTIFICATE = Variant(
     "the client shows a CA certificate",
     "The client presents an intermediate CA's certificate that carries billing's SPIFFE ID, and "
     "holds its key.",
-    leaves_at="client_certificate",
+    leaves_at="load_client_svid",
     stopped_at="check_client_svid",
     refused_by="leaf.not_ca",
     lesson="A CA certificate chains to the root like any other. SPIFFE keeps the keys that sign "
@@ -53,7 +53,7 @@ STOLEN = Variant(
     "an attacker copies the client's certificate",
     "Any server that billing has called has seen its certificate. An attacker presents it, and "
     "signs the handshake with another key.",
-    leaves_at="client_certificate",
+    leaves_at="load_client_svid",
     stopped_at="check_client_svid",
     refused_by="tls.proof",
     lesson="The certificate passed every check, because it is real. Unlike a JWT-SVID, it is no "
@@ -68,6 +68,10 @@ def play(run: Run) -> None:
     client = Workload.started(agent, BILLING_UID, "load_client_svid", purpose)
     text = "The client has its SVID, and is configured with the server's ID."
     run.note("load_client_svid", text, own=client.spiffe_id, server=ids.REPORTS)
+    if run.tries(SIGNING_CERTIFICATE):
+        client.svid = authority.x509_svid(ids.BILLING, now=agent.now, is_ca=True)
+    if run.tries(STOLEN):
+        client.svid = replace(client.svid, key=new_key())
     server = Workload.started(agent, REPORTS_UID, "load_server_svid", purpose)
     text = "The server has its SVID, and requires one of each client."
     run.note("load_server_svid", text, own=server.spiffe_id)
@@ -75,10 +79,6 @@ def play(run: Run) -> None:
         server.svid = authority.x509_svid(MAILER, now=agent.now)
     if run.tries(TWO_IDS):
         server.svid = authority.x509_svid(MAILER, ids.REPORTS, now=agent.now)
-    if run.tries(SIGNING_CERTIFICATE):
-        client.svid = authority.x509_svid(ids.BILLING, now=agent.now, is_ca=True)
-    if run.tries(STOLEN):
-        client.svid = replace(client.svid, key=new_key())
 
     moves = {"leaf": "check_server_leaf", "server": "authorize_server"}
     connection = connect(

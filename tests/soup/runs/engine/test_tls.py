@@ -53,9 +53,9 @@ def test_each_flight_is_recorded_as_it_travels_and_decoded(run):
 
 
 def test_a_flight_without_a_step_is_an_aside(run):
-    connect(run, flights=Flights(client="proof"))
+    connect(run, flights=Flights(server="answer"))
     recorded = [(message.step, bool(message.aside)) for message in run.messages]
-    assert recorded == [("tls", True), ("tls", True), ("proof", False)]
+    assert recorded == [("answer", True), ("answer", False), ("tls", True)]
 
 
 @pytest.mark.parametrize("trust", [ROOTS, None])

@@ -80,7 +80,7 @@ class WorkloadAgent:
         builder = x509.CertificateSigningRequestBuilder(x509.Name([])).add_extension(names, True)
         request = builder.sign(key, hashes.SHA256()).public_bytes(Encoding.DER)
         shown = {"URI SAN": spiffe_id, "Public key": "P-256, new. The private key stays here."}
-        self._relay(steps[0], "Certificate request (PKCS #10)", request, shown)
+        self._relay(steps[0], "PKCS #10 certificate request", request, shown)
         with watching(self.run, signing_step):
             leaf = self.authority.sign_request(request, self.now)
         self._relay(steps[1], "X.509-SVID", der.join([leaf]), describe_certificate(leaf))

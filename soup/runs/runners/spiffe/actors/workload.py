@@ -56,25 +56,22 @@ class Workload:
 
     def party(self, step: str, expected: str = "", **moves: str) -> TlsParty:
         """Its end of TLS, whose checks of the peer are shown as `watching` shows them."""
-
-        def validate(chain: Chain) -> None:
-            with watching(self.agent.run, step, **moves):
-                peer = x509_svids.validate(chain, self.bundles, self.agent.now)
-                if expected:
-                    require_server(peer, expected)
-
-        return TlsParty(self.svid, validate)
+        return TlsParty(self.svid, lambda chain: self._validate(chain, step, expected, **moves))
 
     def quiet_party(self, step: str) -> TlsParty:
         """Its end of TLS, which shows a check only if it fails."""
-        shown = self.party(step).trust
-        assert callable(shown)
 
         def validate(chain: Chain) -> None:
             with self.agent.run.aside(step, "The other end validates too"):
-                shown(chain)
+                self._validate(chain, step)
 
         return TlsParty(self.svid, validate)
+
+    def _validate(self, chain: Chain, step: str, expected: str = "", **moves: str) -> None:
+        with watching(self.agent.run, step, **moves):
+            peer = x509_svids.validate(chain, self.bundles, self.agent.now)
+            if expected:
+                require_server(peer, expected)
 
 
 def require_server(received: str, expected: str) -> None:
