@@ -28,6 +28,14 @@ def django_db_setup():
     certificates._generate = functools.cache(certificates._generate)
 
 
+@pytest.fixture
+def unplayed(db):
+    """Every built-in flow has a runner. This makes oauth2/unplayed, which has none."""
+    from catalog.models import Flow
+
+    Flow.objects.filter(slug="mutual_tls").update(slug="unplayed")
+
+
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     """pytest-django lets no other test reach the database, except through a subprocess."""

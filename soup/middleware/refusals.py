@@ -47,7 +47,7 @@ def refuse(request: HttpRequest, status: int, reason: str, wait: int = 0) -> Htt
 
 
 def _in_its_protocols_form(path: str, status: int, reason: str, wait: int) -> Mapping[str, object]:
-    if path.startswith(("/credentials/", "/idp/", "/webauthn/")):
+    if path.startswith(("/credentials/", "/idp/", "/spiffe/", "/webauthn/")):
         error = "temporarily_unavailable" if wait else "invalid_request"
         return {"error": error, "error_description": reason}
     if path.startswith("/ssf/"):

@@ -74,6 +74,7 @@ PAGES = [
     ("/saml/", None),
     ("/scim/", None),
     ("/ssf/", None),
+    ("/spiffe/", None),
     ("/webauthn/", None),
     ("/idp/", None),
     ("/idp/", sign_in),

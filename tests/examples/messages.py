@@ -38,6 +38,10 @@ SERVICE_HOSTS = {
         "": "https://idp.example.com",
     },
     "scim": {"": "https://app.example.com"},
+    "spiffe": {
+        "/spiffe/partner.example.com": "https://bundles.partner.example.com",
+        "/spiffe": "https://reports.example.com",
+    },
     "ssf": {
         "/.well-known/ssf-configuration/ssf": "https://idp.example.com/.well-known/ssf-configuration",
         "/ssf/jwks.json": "https://idp.example.com/jwks.json",

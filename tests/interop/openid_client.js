@@ -78,7 +78,9 @@ const scenarios = {
     for (const algorithm of ["oidc", "oauth2"]) {
       const found = [new URL(issuer), "demo-public", undefined, undefined];
       const config = await oidc.discovery(...found, { ...options, algorithm });
-      assert(config.serverMetadata().supportsPKCE());
+      const metadata = config.serverMetadata();
+      assert(metadata.supportsPKCE());
+      assert.equal(metadata.backchannel_authentication_endpoint, `${issuer}/bc-authorize`);
     }
   },
 
@@ -127,6 +129,34 @@ const scenarios = {
     await approve(codes.verification_uri_complete);
     const tokens = await oidc.pollDeviceAuthorizationGrant(config, codes);
     assert.equal((await spend(config, tokens)).sub, "demo-user-2");
+  },
+
+  async ciba() {
+    const { privateKey, jwks } = await newKey("EdDSA");
+    const metadata = {
+      grant_types: ["urn:openid:params:grant-type:ciba"],
+      backchannel_token_delivery_mode: "poll",
+      token_endpoint_auth_method: "private_key_jwt",
+      jwks,
+    };
+    const config = await register(metadata, oidc.PrivateKeyJwt(privateKey));
+    const asked = { scope: "openid orders.read", login_hint: "demo2@example.com" };
+    const started = await oidc.initiateBackchannelAuthentication(config, asked);
+    await submit(started.sandbox_phone_uri, "consent", { decision: "approve" });
+    const tokens = await oidc.pollBackchannelAuthenticationGrant(config, started);
+    assert.equal(tokens.claims().sub, "demo-user-2");
+    assert.equal((await spend(config, tokens)).sub, "demo-user-2");
+  },
+
+  async pairwise() {
+    const config = await register({ subject_type: "pairwise" });
+    const url = oidc.buildAuthorizationUrl(config, { redirect_uri, scope: "openid phone" });
+    const tokens = await oidc.authorizationCodeGrant(config, location(await approve(url)));
+    const { sub } = tokens.claims();
+    assert.notEqual(sub, "demo-user-2");
+    await oidc.fetchUserInfo(config, tokens.access_token, sub);
+    const renewed = await oidc.refreshTokenGrant(config, tokens.refresh_token, { scope: "openid phone" });
+    assert.equal(renewed.claims().sub, sub);
   },
 
   async pushed_request() {

@@ -17,6 +17,8 @@ SCENARIOS = [
     "refresh",
     "userinfo",
     "device",
+    "ciba",
+    "pairwise",
     "pushed_request",
     "signed_request_object",
     "dpop",

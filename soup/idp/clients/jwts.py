@@ -1,13 +1,14 @@
 """Checks the JWTs that clients sign: assertions, request objects and DPoP proofs."""
 
 import time
+import warnings
 from collections.abc import Collection, Sequence
 from typing import Annotated, Any, Literal
 
 import msgspec
 from cryptography.hazmat.primitives.asymmetric.rsa import RSAPublicKey
 from joserfc import jwk, jws
-from joserfc.errors import JoseError
+from joserfc.errors import JoseError, SecurityWarning
 from msgspec import Meta, Struct
 
 from soup.idp.errors import OAuthError
@@ -22,6 +23,7 @@ MAX_LIFETIME = 3600
 
 _Short = Annotated[str, Meta(max_length=200)]
 
+warnings.filterwarnings("ignore", "EdDSA is deprecated", SecurityWarning)
 _registry = jws.JWSRegistry(algorithms=ALGORITHMS, strict_check_header=False)
 # A DPoP proof has a whole key in its header.
 _registry.max_header_length = 4096

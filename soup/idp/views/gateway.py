@@ -22,7 +22,8 @@ CLIENT_ID = "demo-api"
 
 def _introspect(request: OAuthRequest, token: str) -> Claims:
     form = {"token": token, "token_type_hint": "access_token"}
-    about = _post(request.issuer, "introspect", form) if token else {"active": False}
+    is_token = token and token.isprintable()
+    about = _post(request.issuer, "introspect", form) if is_token else {"active": False}
     # A refresh token that is active has no audience.
     if not holds(
         "introspection.active",

@@ -138,7 +138,7 @@ def _verify_with(
 def _misfit(key: PublicKey, alg: str) -> str | None:
     if key.type not in KEY_TYPES[alg]:
         return f"is {key.type}, and {alg} needs {' or '.join(KEY_TYPES[alg])}"
-    if key.use not in (None, "sig"):
+    if key.use not in (None, "sig", "jwt-svid"):
         return f"is marked for the use {quote(key.use)}, not for signatures"
     # RFC 8725 section 3.1: a key is used with one algorithm.
     if key.alg is not None and _family(str(key.alg)) != _family(alg):

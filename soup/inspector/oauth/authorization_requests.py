@@ -12,6 +12,7 @@ from soup.inspector.reading import Reading, at, by
 from soup.inspector.wire.envelope import Envelope
 
 _CIBA_HINTS = {"login_hint", "login_hint_token", "id_token_hint"}
+_RICH = "oauth2/rich_authorization"
 _PUSHED = "oauth2/pushed_authorization"
 
 
@@ -38,7 +39,8 @@ def read(envelope: Envelope, expected: Expected) -> Reading | None:
     what = "An OpenID Connect" if is_openid else "An OAuth"
     what += f" {'pushed ' * is_pushed}authorization request{by('from', asked.get('client_id'))}"
     role = "par_request" if is_pushed else "authorization_request"
-    steps = at(role, _PUSHED) if is_pushed else at(role, *_flows(asked, is_openid))
+    rich = [_RICH] if "authorization_details" in asked else []
+    steps = at(role, *rich, _PUSHED) if is_pushed else at(role, *_flows(asked, is_openid))
     decoded = fields.decode(envelope)
     reading = Reading("authorization_request", role, what, decoded, steps, parts=parts, facts=asked)
     findings = reading.findings
@@ -75,7 +77,8 @@ def _flows(asked: dict[str, str], is_openid: bool) -> list[str]:
         "oidc/oidc_implicit": "code" not in types and "id_token" in types,
         "oauth2/implicit": types == {"token"},
         "oidc/oidc_authorization_code": "code" in types and is_openid,
-        "oauth2/rich_authorization": "authorization_details" in asked,
+        _RICH: "authorization_details" in asked,
+        "oauth2/step_up": "acr_values" in asked,
         "oauth2/resource_indicators": "resource" in asked,
         "oauth2/authorization_code_pkce": "code_challenge" in asked,
         "oauth2/native_app": not asked.get("redirect_uri", "http").startswith("http"),

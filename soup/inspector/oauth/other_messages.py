@@ -51,6 +51,23 @@ _MESSAGES = [
         "client_id",
         r"/device(?:[_/]?(?:authoriz\w+|auth|code))?$",
     ),
+    OtherMessage(
+        "A CIBA request", "oidc/ciba_ping/authentication_request", "scope client_notification_token"
+    ),
+    OtherMessage(
+        "A CIBA request", "oidc/ciba_poll/authentication_request", "scope binding_message"
+    ),
+    OtherMessage(
+        "A response to a CIBA request",
+        "oidc/ciba_poll/authentication_response",
+        "auth_req_id expires_in",
+    ),
+    OtherMessage(
+        "A front-channel logout",
+        "oidc/frontchannel_logout/logout_request",
+        "iss sid",
+        LOGOUT_URL.pattern,
+    ),
     OtherMessage("A revocation request", _REVOCATION, "token", "revo[ck]"),
     OtherMessage("An introspection request", f"{_INTROSPECTION}_request", "token", "introspect"),
     OtherMessage("An introspection response", f"{_INTROSPECTION}_response", "active", "introspect"),

@@ -35,10 +35,10 @@ _HEADERS = {
 }
 _TELLING = re.compile(
     r"(?:^|[?&#])(?:SAML\w{3,8}|code|state|error|token|response|\w{0,12}_(?:token|code|type|id|hint)"
-    r"|post_logout_redirect_uri|credential_offer\w{0,4})=|^eyJ|clientDataJSON"
+    r"|sid|post_logout_redirect_uri|credential_offer\w{0,4})=|^eyJ|clientDataJSON"
     r'|"(?:access_token|id_token|grant_type|device_code|request_uri|redirect_uris|jwks_uri|kty'
     r'|token_endpoint|authorization_servers|credential_issuer|pubKeyCredParams|rpId|Operations)"'
-    r'|"sets":\s*\{\s*"'
+    r'|"auth_req_id"|"sets":\s*\{\s*"'
     r"|urn:oasis:names:tc:SAML:2|urn:ietf:params:scim:"
 )
 _TELLING_PATH = re.compile(

@@ -11,11 +11,13 @@ from soup.inspector.trace.sighting import Sighting
 # Most flows need a sign-in first, and a sign-in needs metadata. So the earlier here, the more
 # likely that a flow is what was being recorded. A name stands for all that begin with it.
 _TELLING = """
-    oidc/rp_initiated_logout oidc/backchannel_logout saml/single_logout oauth2/token_revocation
-    oauth2/token_introspection oauth2/token_exchange oid4v oauth2/dpop oauth2/pushed_authorization
-    oauth2/signed_request_object oauth2/device_authorization oidc/ciba oidc/oidc_hybrid
-    oidc/oidc_implicit oidc/oidc_authorization_code oauth2/implicit oauth2/rich_authorization
-    oauth2/resource_indicators oauth2/authorization_code_pkce oauth2/native_app
+    oidc/rp_initiated_logout oidc/backchannel_logout oidc/frontchannel_logout saml/single_logout
+    oauth2/token_revocation oauth2/token_introspection oauth2/token_exchange
+    oid4vci/oid4vci_deferred oid4vci/oid4vci_issuer oid4v oauth2/rich_authorization oauth2/dpop
+    oauth2/pushed_authorization oauth2/signed_request_object oauth2/device_authorization
+    oidc/ciba_ping oidc/ciba_poll oidc/oidc_hybrid oidc/oidc_implicit oidc/oidc_authorization_code
+    oauth2/implicit oauth2/step_up oauth2/resource_indicators oauth2/authorization_code_pkce
+    oauth2/native_app
     oauth2/authorization_code saml/ecp saml/artifact_binding saml/sp_initiated_sso
     saml/idp_initiated_sso webauthn/passkey_autofill webauthn/authentication webauthn/registration
     oauth2/jwt_bearer oauth2/private_key_jwt oauth2/password oauth2/refresh_token oidc/oidc_userinfo

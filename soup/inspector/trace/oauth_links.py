@@ -14,6 +14,7 @@ _FIRST_TRIES = {
     "authorization_pending": "oauth2/device_authorization/pending_request",
     "slow_down": "oauth2/device_authorization/pending_request",
 }
+_CIBA_POLL = "oidc/ciba_poll/poll_request"
 
 
 def link(this: Sighting, before: list[Sighting], after: list[Sighting]) -> None:
@@ -47,7 +48,8 @@ def link(this: Sighting, before: list[Sighting], after: list[Sighting]) -> None:
             )
         case "error" if this.follows and this.follows.role == "token_request":
             if step := _FIRST_TRIES.get(this.fact("error")):
-                this.follows.reading.steps.insert(0, step)
+                is_ciba = this.follows.fact("auth_req_id") and "pending" in step
+                this.follows.reading.steps.insert(0, _CIBA_POLL if is_ciba else step)
 
 
 def _link_response(this: Sighting, before: list[Sighting], after: list[Sighting]) -> None:
@@ -99,6 +101,8 @@ def _link_token_request(this: Sighting, before: list[Sighting]) -> None:
         _link_redemption(this, code, before)
     elif device_code := this.fact("device_code"):
         this.follows = last(before, "device_authorization_response", device_code=device_code)
+    elif auth_req_id := this.fact("auth_req_id"):
+        this.follows = last(before, "authentication_response", auth_req_id=auth_req_id)
     elif token := this.fact("refresh_token"):
         earlier = last(before, "token_request", refresh_token=token)
         issued = [each.fact("refresh_token") for each in earlier.answers] if earlier else []

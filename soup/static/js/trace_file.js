@@ -8,7 +8,8 @@ const SIGNS = `
   SAMLRequest SAMLResponse SAMLart response_type grant_type id_token id_token_hint logout_token
   post_logout_redirect_uri credential_offer credential_offer_uri user_code clientDataJSON
   access_token+token_type client_id+redirect_uri client_id+request client_id+request_uri
-  client_id+code_challenge client_id+code error+state error+iss`
+  client_id+code_challenge client_id+code error+state error+iss iss+sid scope+binding_message
+  scope+client_notification_token`
   .trim()
   .split(/\s+/);
 // Or if it has one parameter, and goes to an address like this.
@@ -18,7 +19,7 @@ const ENDPOINTS = {
 };
 // JSON is one if it has such a member at its top, or such a mark anywhere.
 const MEMBERS = `access_token id_token device_code request_uri redirect_uris jwks_uri token_endpoint
-  authorization_servers credential_issuer`.split(/\s+/);
+  authorization_servers credential_issuer auth_req_id`.split(/\s+/);
 const MARKS = /clientDataJSON|pubKeyCredParams|"rpId"|"kty"|"sets":\s*\{\s*"[^"]*":\s*"eyJ/;
 const SCIM = "urn:ietf:params:scim:";
 const SCIM_PATH = /\/(?:Users|Groups|Bulk|Schemas|ResourceTypes|ServiceProviderConfig)\b.*/;

@@ -33,7 +33,8 @@ JSON = st.recursive(
 FORM_NAMES = """client_id redirect_uri response_type response_mode scope state nonce prompt max_age
     id_token_hint login_hint code_challenge code_challenge_method code_verifier resource audience
     request request_uri code refresh_token device_code assertion client_assertion token user_code
-    subject_token subject_token_type post_logout_redirect_uri dpop_jkt"""
+    subject_token subject_token_type post_logout_redirect_uri dpop_jkt acr_values
+    authorization_details auth_req_id binding_message requested_expiry username password"""
 CLAIM_NAMES = "iss sub aud exp nbf iat jti htm htu nonce max_age resource state scope"
 HEADER_NAMES = "alg typ kid jwk crit b64 x5c jku"
 KEY_NAMES = "kty crv x y n e d kid use alg"
@@ -117,7 +118,7 @@ def test_a_garbled_authorization_header_is_a_401(client, value):
 def test_no_parameter_causes_a_server_error(app, fields, grant_type):
     usual = app.parameters(scope="openid", grant_type=grant_type, client_secret=app.secret)
     encoded = urlencode(usual | fields, errors="surrogatepass")
-    for name in "token", "par", "device_authorization", "revoke", "logout":
+    for name in "token", "par", "device_authorization", "revoke", "logout", "bc-authorize":
         assert Client().post(f"/idp/{name}", encoded, FORM).status_code < 500
     page = app.browser.get(f"/idp/authorize?{encoded}")
     if page.status_code == 200:

@@ -121,3 +121,15 @@ def test_a_client_can_make_dpop_compulsory(key):
     app = App.register(grant_types=["client_credentials"], dpop_bound_access_tokens=True)
     assert "always send a DPoP proof" in refusal(app.own_token())
     ok(app.own_token(dpop=key.token_proof()))
+
+
+@pytest.mark.parametrize("thief", [None, Key()])
+def test_a_used_refresh_token_revokes_its_grant_only_with_its_proof(public, key, thief):
+    used = ok(public.redeem(public.authorize()["code"], dpop=key.token_proof()))["refresh_token"]
+    current = ok(public.refresh(used, dpop=key.token_proof()))["refresh_token"]
+    assert "bound to a DPoP key" in refusal(
+        public.refresh(used, dpop=thief and thief.token_proof())
+    )
+    current = ok(public.refresh(current, dpop=key.token_proof()))["refresh_token"]
+    assert "already used" in refusal(public.refresh(used, dpop=key.token_proof()))
+    assert "was revoked" in refusal(public.refresh(current, dpop=key.token_proof()))

@@ -77,7 +77,7 @@ def test_only_the_first_browser_may_reload_and_only_until_it_answers(
     assert error in refusal(visit(App(signer.id), **link))
     answer = returned(signer.browser.submit(visit(signer, **link), decision=decision))
     assert ("code" in answer) == (decision == "approve")
-    assert "already sent" in refusal(signer.browser.approve(first))
+    assert "already sent" in refusal(signer.browser.approve(first, user="demo-user-2"))
     assert error in refusal(visit(signer, **link))
 
 
@@ -127,3 +127,17 @@ def test_a_client_can_make_pushing_and_signing_compulsory(key):
 def test_a_registered_signing_algorithm_is_enforced(key):
     app = App.register(jwks=key.jwks, request_object_signing_alg="PS256")
     assert "must be signed with PS256" in refusal(visit(app, request=sign(key, app)))
+
+
+@pytest.mark.parametrize(
+    "fault", [{"prompt": "none login"}, {"max_age": "soon"}, {"response_mode": "post"}]
+)
+def test_a_push_gets_every_check_of_the_authorization_endpoint(web, fault):
+    asked = web.parameters(scope="openid", **fault)
+    assert refusal(web.call("par", **asked)) == refusal(web.ask(**asked))
+
+
+def test_a_silent_request_can_be_pushed(web):
+    web.authorize(scope="openid")
+    pushed = ok(web.call("par", **web.parameters(scope="openid", prompt="none")), 201)
+    assert "code" in returned(visit(web, request_uri=pushed["request_uri"]))

@@ -2,11 +2,11 @@ import json
 
 import pytest
 
+from soup.runs import results
+from soup.runs.models import load
 from tests.soup.runs import wire
 
 PKCE = {"protocolId": "oauth2", "flowId": "authorization_code_pkce"}
-# A request that a server makes while it serves another, and so is answered first.
-NESTED = {"saml/artifact_binding": "artifact_resolve", "ssf/ssf_push_delivery": "jwks_request"}
 
 
 @pytest.mark.parametrize("flow", wire.FLOWS)
@@ -15,11 +15,12 @@ def test_summary_is_under_4_kb_and_offers_the_what_ifs(flow, agent):
     run = agent.call("run_flow", **order).data
     assert (run["outcome"], list(run["variants"])) == ("completed", list(wire.variants(flow)))
     assert len(json.dumps(run | {"tokens": []})) < 4096
-    answered = run["exchanges"]
-    if flow in NESTED:
-        inner = [line.split(":")[0] for line in answered].index(NESTED[flow])
-        answered.insert(inner - 1, answered.pop(inner))
-    assert [message for *_, message in agent.progress] == answered
+    # A request that a server makes while it serves another is answered first.
+    recording = load(run["id"]).recording
+    answered = sorted(recording.exchanges, key=lambda each: each.response_position)
+    told = [message for *_, message in agent.progress]
+    assert sorted(told) == sorted(run["exchanges"])
+    assert [line for line in told if " -> " in line] == list(map(results.line, answered))
 
 
 def test_what_if_says_what_stopped_it_and_the_api_agrees(agent, client):
@@ -54,10 +55,10 @@ def test_one_step_has_its_own_messages_and_tokens(agent, client):
         ("run_flow", PKCE | {"inputs": {"usr": "a"}}, "It has: user"),
         ("run_flow", PKCE | {"inputs": {"user": "a"}}, "one of: demo-user-1"),
         ("run_flow", PKCE | {"flowId": "pkce"}, "authorization_code_pkce"),
-        ("run_flow", PKCE | {"flowId": "mutual_tls"}, "not executable"),
+        ("run_flow", PKCE | {"flowId": "unplayed"}, "not executable"),
         ("read_run", {"runId": "\0"}, "no run with this id"),
     ],
 )
-def test_mistake_lists_what_is_right(tool, arguments, help, agent):
+def test_mistake_lists_what_is_right(tool, arguments, help, agent, unplayed):
     result = agent.call(tool, **arguments)
     assert (result.is_error, help in result.text) == (True, True)

@@ -44,11 +44,16 @@ def missing_parameters(run):
 
     In a completed run, a step with no message lacks them all.
     """
-    messages = {}
+    messages, kinds = {}, {id: step.type for id, step in steps(run).items()}
     for exchange in run["exchanges"]:
         if exchange["aside"]:
             continue
-        messages.setdefault(exchange["step"], []).append(exchange["request"])
+        # A step that is a response may hold the request that asked for it.
+        if (
+            exchange["step"] != exchange["responseStep"]
+            or kinds.get(exchange["step"]) != "response"
+        ):
+            messages.setdefault(exchange["step"], []).append(exchange["request"])
         # A refusal that ends a run has the form of an error, whatever step it is at.
         if not (run["endedBy"] and exchange["responseStep"] == run["endedBy"]["step"]):
             messages.setdefault(exchange["responseStep"], []).append(exchange["response"])

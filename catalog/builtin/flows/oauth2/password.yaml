@@ -46,6 +46,9 @@ flows:
           - {spec: rfc6749, section: "4.3.1", title: Authorization Request and Response}
           - {spec: rfc6749, section: "10.7", title: Resource Owner Password Credentials}
           - {spec: rfc9700, section: "2.4", title: Resource Owner Password Credentials Grant}
+        message: |-
+          Email: demo1@example.com
+          Password: demo-user-1-password
       - id: token_request
         name: Trade the password for a token
         description: >-

@@ -103,6 +103,9 @@ flows:
         references:
           - {spec: oidc-ciba, section: "7.1", title: Authentication Request,
              url: "https://openid.net/specs/openid-client-initiated-backchannel-authentication-core-1_0.html#rfc.section.7.1"}
+        message: |-
+          User: My email address is demo1@example.com.
+          Agent: Approve on your phone if it shows the code 7C41E9.
       - id: authentication_request
         name: Ask the provider to authenticate
         description: >-
@@ -270,18 +273,12 @@ flows:
           The device returns the outcome, and the provider stores it under the `auth_req_id`.
         from: Authentication Device
         to: OpenID Provider
-        type: response
+        type: request
         references:
           - spec: oidc-ciba
             section: "8"
             title: OpenID Provider Obtains End-User Consent/Authorization
             url: https://openid.net/specs/openid-client-initiated-backchannel-authentication-core-1_0.html#rfc.section.8
-        message: |-
-          HTTP/1.1 200 OK
-          Content-Type: text/html; charset=utf-8
-          Cache-Control: no-store
-
-          <h1>You approved <bdi>Demo client of one run</bdi></h1>
       - id: ping_request
         name: Ping the relying party
         description: >-

@@ -101,6 +101,9 @@ flows:
              url: "https://openid.net/specs/openid-client-initiated-backchannel-authentication-core-1_0.html#rfc.section.7.1"}
           - {spec: oidc-ciba, section: "15", title: Privacy Considerations,
              url: "https://openid.net/specs/openid-client-initiated-backchannel-authentication-core-1_0.html#rfc.section.15"}
+        message: |-
+          User: My email address is demo1@example.com.
+          Agent: Approve on your phone if it shows the code 7C41E9.
       - id: authentication_request
         name: Ask the provider to authenticate
         description: >-
@@ -331,18 +334,12 @@ flows:
           user and obtained their decision before it issues anything.
         from: Authentication Device
         to: OpenID Provider
-        type: response
+        type: request
         references:
           - spec: oidc-ciba
             section: "8"
             title: OpenID Provider Obtains End-User Consent/Authorization
             url: https://openid.net/specs/openid-client-initiated-backchannel-authentication-core-1_0.html#rfc.section.8
-        message: |-
-          HTTP/1.1 200 OK
-          Content-Type: text/html; charset=utf-8
-          Cache-Control: no-store
-
-          <h1>You approved <bdi>Demo client of one run</bdi></h1>
       - id: token_request
         name: Poll again
         description: >-

@@ -80,6 +80,7 @@ def test_every_advertised_algorithm_authenticates(client, key):
         "Ed25519": jwk.OKPKey.import_key(edwards),
     }
     app = signer(*(k.as_dict(private=False) for k in keys.values()))
+    keys["EdDSA"] = keys["Ed25519"]
     metadata = ok(client.get("/idp/.well-known/openid-configuration"))
     for alg in metadata["token_endpoint_auth_signing_alg_values_supported"]:
         payload = jwt.utils.base64url_decode(key.assertion(app.id).split(".")[1])
@@ -159,3 +160,16 @@ def test_basic_credentials_that_are_not_base64_are_named_as_the_cause(credential
     form = {"grant_type": "client_credentials"}
     response = post("/idp/token", form, Authorization=f"Basic {credentials}")
     assert "invalid_client: The Basic credentials must be the Base64" in refusal(response)
+
+
+@pytest.mark.parametrize("registered", ["EdDSA", "Ed25519"])
+def test_eddsa_and_ed25519_are_one_algorithm(registered):
+    key = Key(ed25519.Ed25519PrivateKey.generate(), "EdDSA")
+    app = App.register(
+        grant_types=["client_credentials"],
+        token_endpoint_auth_method="private_key_jwt",
+        token_endpoint_auth_signing_alg=registered,
+        jwks={"keys": [key.jwk | {"alg": registered}]},
+    )
+    ok(authenticate(app, key.assertion(app.id)))
+    assert ok(App("demo-service", "demo-service-secret").own_token(dpop=key.token_proof()))

@@ -3,8 +3,9 @@ from cryptography.hazmat.primitives.asymmetric import rsa
 from django.test import Client
 
 from soup.idp.models import Registration
-from tests.soup.idp.client import ELSEWHERE, FORM, App, Key, ok, refusal, returned, spend
+from tests.soup.idp.client import BASE, ELSEWHERE, FORM, MCP, App, Key, ok, refusal, returned, spend
 
+ALL = "openid profile email offline_access orders.read invoices.read"
 WEAK = Key(rsa.generate_private_key(65537, 1024), "RS256")
 
 
@@ -39,6 +40,61 @@ def test_a_client_can_register_the_scope_that_it_can_ask_for():
     scope = "openid email address phone"
     app = App.register(scope=scope)
     assert app.registration["scope"] == app.tokens(scope=scope)["scope"] == "openid email"
+
+
+@pytest.mark.parametrize(
+    ("scope", "registered", "granted"),
+    [("mcp:read offline_access", "offline_access", "offline_access"), ("mcp:read", ALL, None)],
+)
+def test_an_mcp_clients_own_scope_is_left_out_from_start_to_end(scope, registered, granted):
+    app = App.register(scope=scope, grant_types=["authorization_code", "refresh_token"])
+    assert app.registration["scope"] == registered
+    tokens = app.tokens(scope=scope, resource=MCP)
+    assert tokens.get("scope") == granted
+    assert ok(app.refresh(tokens["refresh_token"], scope=scope)).get("scope") == granted
+    assert "invalid_scope" in refusal(app.ask(scope="mcp:write"))
+
+
+@pytest.mark.parametrize(
+    "other",
+    [
+        {"kty": "OKP", "crv": "X25519", "x": "A" * 43},
+        {"kty": "EC", "crv": "P-384", "x": "A" * 64, "y": "A" * 64},
+        WEAK.jwk | {"use": "enc"},
+        WEAK.jwk | {"alg": "RSA-OAEP-256"},
+    ],
+)
+def test_a_key_that_cannot_sign_here_is_left_out(key, other):
+    (kept,) = ok(register(jwks={"keys": [other, key.jwk]}), 201)["jwks"]["keys"]
+    assert kept["x"] == key.jwk["x"]
+    assert "cannot be used" in refusal(register(jwks={"keys": [other]}))
+    assert "must be public" in refusal(
+        register(jwks={"keys": [key.jwk, key.jwk | {"d": "A", "use": "enc"}]})
+    )
+
+
+def test_what_the_provider_would_have_to_call_is_left_out():
+    asked = {
+        "backchannel_logout_uri": f"{BASE}/demo/apps/a/backchannel-logout",
+        "frontchannel_logout_uri": "https://elsewhere.example.com/logout",
+        "fapi2_security_profile": True,
+        "tls_client_certificate_bound_access_tokens": True,
+    }
+    assert not asked.keys() & ok(register(**asked), 201).keys()
+
+
+def test_one_address_cannot_push_out_the_clients_of_others(monkeypatch):
+    monkeypatch.setattr(Registration, "MAX_ROWS", 3)
+    monkeypatch.setattr(Registration, "MAX_PER_ADDRESS", 2)
+    first = App.register(grant_types=["client_credentials"])
+    flood = Client(REMOTE_ADDR="192.0.2.7")
+    answers = [
+        flood.post("/idp/register", {"redirect_uris": [ELSEWHERE]}, "application/json")
+        for _ in range(5)
+    ]
+    assert [answer.status_code for answer in answers] == [201, 201, 429, 429, 429]
+    assert "already has 2 registrations" in refusal(answers[-1])
+    ok(first.own_token())
 
 
 def test_a_public_client_gets_no_secret():
@@ -107,7 +163,10 @@ def test_an_unsafe_address_cannot_be_registered(uri):
         ({"client_name": "\ud800"}, "must be a JSON object"),
         ({"grant_types": ["password"]}, "'grant_types' has 'password'"),
         ({"response_types": ["id_token"]}, "needs the grant type 'implicit'"),
-        ({"scope": "orders.read everything"}, "'scope' has 'everything'"),
+        ({"grant_types": ["implicit"], "response_types": ["token"]}, "has 'token'"),
+        ({"token_endpoint_auth_method": "self_signed_tls_client_auth"}, "Choose from"),
+        ({"backchannel_token_delivery_mode": "ping"}, "Choose from: poll"),
+        ({"sector_identifier_uri": "https://app.example.com/sector"}, "fetches no URL but its own"),
         ({"id_token_signed_response_alg": "none"}, "has 'none'"),
         ({"token_endpoint_auth_method": "private_key_jwt"}, "must register its public keys"),
         ({"token_endpoint_auth_method": "none", "grant_types": ["client_credentials"]}, "public"),

@@ -4,6 +4,7 @@ from django.apps import apps
 from tests.soup.idp.client import (
     API,
     CALLBACK,
+    ELSEWHERE,
     ISSUER,
     App,
     Page,
@@ -49,10 +50,55 @@ def test_denial_returns_to_the_client(web):
     assert "code" not in answer
 
 
-def test_a_consent_form_works_once(web):
+def test_a_double_click_ends_with_a_code_that_works(web):
+    page = web.ask()
+    first, second = (returned(web.browser.approve(page))["code"] for _ in range(2))
+    # The first may have reached the client too, so redeeming it must not revoke the second's.
+    tokens = ok(web.redeem(second))
+    ok(web.redeem(first))
+    ok(spend(tokens["access_token"]))
+
+
+def test_a_consent_form_takes_one_answer_from_one_browser_and_not_for_long(web, later):
     page = web.ask()
     returned(web.browser.approve(page))
+    assert "already sent" in refusal(web.browser.submit(page, decision="deny"))
+    assert "already sent" in refusal(web.browser.approve(page, user="demo-user-2"))
+    other = App(web.id)
+    ticket = Page(page).fields["consent"]["ticket"]
+    assert "already sent" in refusal(other.browser.approve(other.ask(), ticket=ticket))
+    later(seconds=6)
+    returned(web.browser.approve(page))
+    later(seconds=6)
     assert "already sent" in refusal(web.browser.approve(page))
+
+
+@pytest.mark.parametrize("slip", [{"user": "root"}, {"user": None}, {"decision": None}])
+def test_a_bad_answer_does_not_spend_the_form(web, slip):
+    page = web.ask()
+    assert "invalid_request" in refusal(web.browser.submit(page, **{"decision": "approve"} | slip))
+    ok(web.redeem(returned(web.browser.approve(page))["code"]))
+
+
+@pytest.mark.parametrize(
+    "lack", [{"code_verifier": None}, {"code_verifier": "w" * 43}, {"redirect_uri": ELSEWHERE}]
+)
+@pytest.mark.parametrize("client", ["web", "public"])
+def test_a_replay_without_the_proof_is_only_refused(request, client, lack):
+    app = request.getfixturevalue(client)
+    code = app.authorize()["code"]
+    tokens = ok(app.redeem(code))
+    assert "revoked" not in refusal(app.redeem(code, **lack))
+    ok(spend(tokens["access_token"]))
+    ok(app.refresh(tokens["refresh_token"]))
+
+
+def test_a_replay_revokes_even_after_the_code_has_expired(web, later):
+    code = web.authorize()["code"]
+    tokens = ok(web.redeem(code))
+    later(minutes=6)
+    assert "already used" in refusal(web.redeem(code))
+    assert "was revoked" in refusal(spend(tokens["access_token"]))
 
 
 def test_a_replayed_code_revokes_what_it_bought(web):

@@ -68,3 +68,17 @@ def test_a_wrong_user_code_can_be_corrected(device):
 
 def test_only_a_device_client_may_start(public):
     assert "unauthorized_client" in refusal(public.call("device_authorization"))
+
+
+@pytest.mark.parametrize(("decision", "other"), [("approve", "deny"), ("deny", "approve")])
+def test_a_double_click_says_what_was_decided_and_nothing_changes_that(decision, other):
+    app = App("demo-device")
+    codes = ok(app.call("device_authorization"))
+    page = app.browser.get("/idp/device/", {"user_code": codes["user_code"]})
+    assert "must be one of" in refusal(app.browser.approve(page, user="root"))
+    first, second = (app.browser.submit(page, decision=decision).text for _ in range(2))
+    assert first.count("<h1>You ") == second.count("<h1>You ") == 1
+    assert "No device is waiting" in app.browser.submit(page, decision=other).text
+    assert "No device is waiting" in app.browser.approve(page, user="demo-user-2").text
+    poll = app.call("token", grant_type=DEVICE_CODE, device_code=codes["device_code"])
+    assert poll.status_code == (200 if decision == "approve" else 400)

@@ -114,7 +114,7 @@ def test_an_api_refuses_whatever_is_not_a_live_access_token(web, later):
     )
     assert "another kind of token" in refusal(spend(tokens["id_token"]))
     assert "Signature verification failed" in refusal(spend(forged))
-    assert "Invalid issuer" in refusal(spend(foreign))
+    assert f"'iss' is https://example.com, and this is {ISSUER}" in refusal(spend(foreign))
     later(hours=1)
     assert "has expired" in refusal(spend(tokens["access_token"]))
 

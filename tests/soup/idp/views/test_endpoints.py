@@ -9,7 +9,18 @@ from django.test import Client
 from mcp_endpoint.http.ratelimit import UNMETERED
 from soup.idp.site_issuer import site_issuer
 from soup.sandbox.rows import FROM_RUN
-from tests.soup.idp.client import ELSEWHERE, ISSUER, App, Browser, Page, ok, post, refusal, returned
+from tests.soup.idp.client import (
+    BASE,
+    ELSEWHERE,
+    ISSUER,
+    App,
+    Browser,
+    Page,
+    ok,
+    post,
+    refusal,
+    returned,
+)
 
 METADATA = "/idp/.well-known/openid-configuration"
 FOR_PROGRAMS = [
@@ -105,11 +116,23 @@ def test_no_token_is_logged_even_when_debugging(caplog, service):
     assert ok(service.own_token())["access_token"] not in caplog.text
 
 
+def test_the_log_says_why_a_request_was_refused(caplog, web):
+    App("demo-service", "wrong").own_token()
+    web.ask(scope="nothing")
+    assert [record.getMessage()[:67] for record in caplog.records] == [
+        "Refused /idp/token by client.secret: The client secret is wrong.",
+        "Refused /idp/authorize by scope.client: The scope 'nothing' is beyo",
+    ]
+
+
 def use_everything():
     app = App.register(grant_types=["authorization_code", "refresh_token"])
     app.call("revoke", token=app.tokens()["refresh_token"])
     app.call("par", **app.parameters())
-    app.ask()
+    App(f"{BASE}/demo/mcp-client.json").ask(code_challenge=None)
+    App("demo-ciba", "demo-ciba-secret").call(
+        "bc-authorize", scope="openid", login_hint="demo-user-1"
+    )
     App("demo-device").call("device_authorization")
     Client(**{FROM_RUN: True}).post(
         "/idp/register", {"redirect_uris": [ELSEWHERE]}, "application/json"

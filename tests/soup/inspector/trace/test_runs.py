@@ -17,7 +17,19 @@ NEAR_TWINS = {
     "oidc/oidc_userinfo": "oidc/oidc_authorization_code",
     # Both runs push the same event.
     "ssf/ssf_push_delivery": "ssf/caep_session_revoked",
+    # Its sign-in names the MCP server as its resource.
+    "mcp/mcp_authorization": "oauth2/resource_indicators",
 }
+# On the wire, each is the other flow.
+SAME_MESSAGES = {
+    "oauth2/fapi2_security_profile": "oauth2/dpop",
+    "oauth2/mutual_tls": "oauth2/client_credentials",
+    "oauth2/native_app": "oauth2/authorization_code_pkce",
+    # It ends with a sign-in, to show the pairwise sub.
+    "oidc/oidc_registration": "oidc/oidc_authorization_code",
+}
+# Their own messages are not HTTP, or are not about identity.
+UNSEEN = ("mcp/mcp_d", "mcp/mcp_l", "mcp/mcp_t", "oid4vp/oid4vp_dc_api", "sd_jwt/", "spiffe/")
 # These flows end by showing a refusal.
 REFUSED = {"oauth2/refresh_token", "oauth2/token_revocation"}
 
@@ -34,11 +46,13 @@ def traced(flow, variant=""):
 def test_a_runs_har_is_matched_to_its_flow(flow):
     result = traced(flow)
     found = result["decoded"]["flows"]
-    if flow.startswith("mcp/"):
-        assert (found, faults(result)) == ([], {"trace_empty"})
+    if flow.startswith(UNSEEN):
+        assert faults(result) <= {"trace_empty"}
+        # A call with a bearer token, or the fetch of a key set, could be of any flow.
+        assert found == [] or flow in {"spiffe/jwt_svid_issuance", "spiffe/trust_bundle_federation"}
         return
-    assert found[0] == NEAR_TWINS.get(flow, flow)
-    assert flow in found
+    assert found[0] == (NEAR_TWINS | SAME_MESSAGES).get(flow, flow)
+    assert flow in found or flow in SAME_MESSAGES
     # An event's receiver turns its user away, as it is meant to.
     if not flow.startswith("ssf/"):
         assert ("failed" in faults(result)) == (flow in REFUSED)

@@ -1,7 +1,9 @@
 """Every flow and what-if, run for real and held to the catalog."""
 
+import json
 import re
 
+import jwt
 import pytest
 from django.conf import settings
 
@@ -9,6 +11,7 @@ from catalog import models, queries
 from soup.inspector.jwt.inspection import inspect_token
 from soup.runs import registry
 from soup.runs.models import load
+from tests import builtin
 from tests.examples import messages
 from tests.soup.runs import wire
 
@@ -16,8 +19,11 @@ WHAT_IFS = [(flow, variant) for flow in wire.FLOWS for variant in wire.variants(
 # Leaving these out is the attack.
 OMITTED = {
     "missing_challenge": ("authorization_request", "code_challenge code_challenge_method"),
+    "no_dpop_proof": ("token_request", "DPoP"),
+    "not_pushed": ("authorization_request", "request_uri"),
     "unsigned_request": ("authorization_request", "request"),
     "removal_without_path": ("remove_member_request", "path"),
+    "missing_metadata": ("svid_request", "workload.spiffe.io"),
     "unsigned_logout": ("logout_request", "SigAlg Signature"),
     "used_as_bearer": ("resource_request", "DPoP htm htu ath"),
 }
@@ -44,8 +50,8 @@ def executable():
     return {f"{flow.protocol}/{flow.id}" for flow in flows if flow.executable}
 
 
-def test_the_executable_flows_are_those_with_a_runner_and_each_has_a_what_if():
-    assert executable() == set(wire.FLOWS)
+def test_every_built_in_flow_is_executable_and_has_a_what_if():
+    assert executable() == set(wire.FLOWS) == {"/".join(flow) for flow in builtin.FLOWS}
     assert "oauth2/dpop" in wire.FLOWS
     assert all(map(wire.variants, wire.FLOWS))
 
@@ -69,10 +75,14 @@ def sent_steps(recording):
 
 
 def unverified_tokens(recording):
+    def is_verified(token):
+        # A DPoP proof brings its own key.
+        own = jwt.get_unverified_header(token.value).get("jwk") if token.name == "DPoP" else None
+        key = token.key or (own and json.dumps(own))
+        return inspect_token(token.value, key)["signature"]["verified"]
+
     return [
-        token.name
-        for token in recording.tokens
-        if "." in token.value and not inspect_token(token.value, token.key)["signature"]["verified"]
+        token.name for token in recording.tokens if "." in token.value and not is_verified(token)
     ]
 
 
@@ -166,7 +176,7 @@ def test_an_mcp_flow_is_executable_exactly_when_the_settings_let_it_run(
 ):
     configure(**endpoint)
     assert executable() & (MODERN | HANDSHAKE) == expected
-    for flow in expected:
+    for flow in [*expected, "mcp/mcp_authorization"]:
         for variant in [None, *wire.variants(flow)]:
             check(start(flow, variant), flow, variant)
     for flow in (MODERN | HANDSHAKE) - expected:
