@@ -1,13 +1,14 @@
 """Checks the JWTs that clients sign: assertions, request objects and DPoP proofs."""
 
 import time
+import warnings
 from collections.abc import Collection, Sequence
 from typing import Annotated, Any, Literal
 
 import msgspec
 from cryptography.hazmat.primitives.asymmetric.rsa import RSAPublicKey
 from joserfc import jwk, jws
-from joserfc.errors import JoseError
+from joserfc.errors import JoseError, SecurityWarning
 from msgspec import Meta, Struct
 
 from soup.idp.errors import OAuthError
@@ -15,12 +16,14 @@ from soup.idp.issuer import Issuer
 from soup.idp.models import Tombstone
 from soup.sandbox.refusals import check_id
 
-ALGORITHMS = ("RS256", "PS256", "ES256", "Ed25519")
+# EdDSA is the name that Ed25519 had before RFC 9864, and many libraries know no other.
+ALGORITHMS = ("RS256", "PS256", "ES256", "Ed25519", "EdDSA")
 LEEWAY = 60
 MAX_LIFETIME = 3600
 
 _Short = Annotated[str, Meta(max_length=200)]
 
+warnings.filterwarnings("ignore", "EdDSA is deprecated", SecurityWarning)
 _registry = jws.JWSRegistry(algorithms=ALGORITHMS, strict_check_header=False)
 # A DPoP proof has a whole key in its header.
 _registry.max_header_length = 4096
@@ -39,6 +42,7 @@ class ClientJWK(Struct, frozen=True, omit_defaults=True):
     n: Annotated[str, Meta(max_length=700)] | None = None
     e: Annotated[str, Meta(max_length=6)] | None = None
     d: str | None = None
+    x5c: tuple[str, ...] | None = None
 
     def __post_init__(self) -> None:
         if self.d is not None:
@@ -51,7 +55,10 @@ class ClientJWK(Struct, frozen=True, omit_defaults=True):
             raise ValueError("An RSA key must have 2048 to 4096 bits")
 
     def load(self) -> jwk.Key:
-        return jwk.import_key(msgspec.to_builtins(self))
+        # The curve settles an OKP key's algorithm, under either of its names.
+        ignored = ("x5c", "alg") if self.kty == "OKP" else ("x5c",)
+        members = msgspec.to_builtins(self).items()
+        return jwk.import_key({name: value for name, value in members if name not in ignored})
 
 
 class _Header(Struct, frozen=True):
@@ -104,7 +111,7 @@ class ClientJWT:
                 raise self.refusal("claims", f"has no '{name}' claim")
 
     def check_algorithm(self, registered: str | None) -> None:
-        if registered not in (None, self.header.alg):
+        if registered and {registered, self.header.alg} not in ({registered}, {"Ed25519", "EdDSA"}):
             raise self.refusal(
                 "algorithm", f"must be signed with {registered}, which the client registered"
             )

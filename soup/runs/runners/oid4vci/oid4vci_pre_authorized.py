@@ -56,6 +56,7 @@ def play(run: Run) -> None:
     nonce = wallet.get_nonce()
     if run.tries(OWN_NONCE):
         nonce = secrets.token_urlsafe(16)
-    proof = wallet.prove(nonce, ClientKey(run) if run.tries(OTHERS_KEY) else None)
+    signer = ClientKey(run, posing_as=wallet.key) if run.tries(OTHERS_KEY) else None
+    proof = wallet.prove(nonce, signer)
     run.note("create_proof", "Signs the nonce, with the public key in the header.", proof=proof)
     wallet.store("store_credential", wallet.request_credential(proof))

@@ -6,6 +6,7 @@ from soup.runs.engine.run import Run
 from soup.runs.engine.runner import runner
 from soup.runs.engine.variants import Variant
 from soup.runs.engine.watching import watching
+from soup.runs.runners.oauth2.actors.signing import ClientKey
 from soup.runs.runners.sd_jwt.actors.holder import Holder
 from soup.runs.runners.sd_jwt.actors.stand_ins import CALL
 from soup.runs.runners.sd_jwt.inputs import PRESENTING, chosen_claims
@@ -69,8 +70,9 @@ def play(run: Run) -> None:
     sd_jwt = holder.select("select_disclosures", claims)
     if run.tries(FORGED):
         sd_jwt += disclose("clearance", "top") + "~"
-    signer = Holder(run) if run.tries(STOLEN) else holder
-    presentation = signer.bind("create_kb_jwt", sd_jwt, audience, nonce)
+    if run.tries(STOLEN):
+        holder.key = ClientKey(run, posing_as=holder.key)
+    presentation = holder.bind("create_kb_jwt", sd_jwt, audience, nonce)
     if run.tries(STRIPPED):
         presentation = sd_jwt
     CALL.send(run, "presentation_response", "SD-JWT+KB", {"SD-JWT+KB": presentation})

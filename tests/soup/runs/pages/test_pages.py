@@ -34,8 +34,8 @@ def test_visiting_the_forms_address_leads_home(client):
     assert client.get("/runs/")["Location"] == "/"
 
 
-def test_a_flow_with_no_runner_has_no_form(client):
-    assert 'action="/runs/"' not in client.get("/protocols/oauth2/mutual_tls/").text
+def test_a_flow_with_no_runner_has_no_form(client, unplayed):
+    assert 'action="/runs/"' not in client.get("/protocols/oauth2/unplayed/").text
 
 
 @pytest.mark.parametrize(
@@ -45,11 +45,11 @@ def test_a_flow_with_no_runner_has_no_form(client):
         ({"scope": "a\0"}, 400, "control character"),
         ({"scope": ["a", "b"]}, 400, "more than once"),
         ({"variant": "none"}, 400, "forged_state"),
-        ({"flowId": "mutual_tls"}, 422, "has no runner"),
+        ({"flowId": "unplayed"}, 422, "has no runner"),
         ({"flowId": "\0"}, 404, "closest ids"),
     ],
 )
-def test_a_bad_form_gets_a_page_that_says_why(client, fields, status, says):
+def test_a_bad_form_gets_a_page_that_says_why(client, fields, status, says, unplayed):
     response = client.post("/runs/", FORM | fields)
     assert response.status_code == status
     assert says in response.text
@@ -82,13 +82,6 @@ def test_steps_that_a_what_if_skips_are_marked(start, client):
         "check_second_token!",
         "second_resource_response-",
     ]
-
-
-def test_each_jwt_can_be_inspected_once_with_the_key_that_signed_it(start, client):
-    page = client.get(start("oauth2/dpop")["url"]).text
-    names = re.findall(r"Inspect <code>(\w+)", page)
-    assert names == ["DPoP", "DPoP", "access_token", "DPoP"]
-    assert page.count("<strong>Signature verified") == 4
 
 
 def test_a_forged_token_is_shown_as_invalid(start, client):

@@ -119,7 +119,7 @@ class IssuanceWallet(Holder):
         if not (key := self.dpop_key):
             return {}
         claims |= {"htm": "POST", "htu": url}
-        return {"DPoP": key.sign("dpop_proof", claims, typ="dpop+jwt", jwk=key.public)}
+        return {"DPoP": key.sign("DPoP", claims, typ="dpop+jwt", jwk=key.public)}
 
     def _metadata(self, party: str, well_known: str, member: str) -> Json:
         named = self.offer["credential_issuer"]
