@@ -57,8 +57,12 @@ def certify(
     lifetime: timedelta,
     *,
     is_ca: bool = False,
+    serial: int = 0,
 ) -> x509.Certificate:
-    """For a CA, or for either end of TLS. `names` are the subject's alternative names."""
+    """For a CA, or for either end of TLS. `names` are the subject's alternative names.
+
+    With a `serial`, the same arguments always give the same certificate.
+    """
     usage = x509.KeyUsage(
         digital_signature=not is_ca,
         content_commitment=False,
@@ -71,7 +75,7 @@ def certify(
         decipher_only=False,
     )
     builder = (
-        draft(subject, key, now - BACKDATING, now + lifetime, signer.chain)
+        draft(subject, key, now - BACKDATING, now + lifetime, signer.chain, serial)
         .add_extension(x509.BasicConstraints(is_ca, None), critical=True)
         .add_extension(usage, critical=True)
         .add_extension(x509.SubjectKeyIdentifier.from_public_key(key), False)
@@ -85,11 +89,16 @@ def certify(
     if names:
         # RFC 5280 section 4.2.1.6: critical if they are its only names.
         builder = builder.add_extension(x509.SubjectAlternativeName(names), critical=not subject)
-    return builder.sign(signer.key, hashes.SHA256())
+    return builder.sign(signer.key, hashes.SHA256(), ecdsa_deterministic=bool(serial))
 
 
 def draft(
-    subject: str, key: CertificatePublicKeyTypes, start: datetime, end: datetime, above: Chain = ()
+    subject: str,
+    key: CertificatePublicKeyTypes,
+    start: datetime,
+    end: datetime,
+    above: Chain = (),
+    serial: int = 0,
 ) -> x509.CertificateBuilder:
     """With no extensions. `subject` is as in RFC 4514, and `above` is the issuer's chain."""
     name = x509.Name.from_rfc4514_string(subject)
@@ -98,7 +107,7 @@ def draft(
         .subject_name(name)
         .issuer_name(above[0].subject if above else name)
         .public_key(key)
-        .serial_number(x509.random_serial_number())
+        .serial_number(serial or x509.random_serial_number())
         .not_valid_before(start)
         .not_valid_after(end)
     )

@@ -65,7 +65,7 @@ flows:
           Cache-Control: no-store
 
           {
-            "c_nonce": "795402df89a51a01:1xikK4:LiY1gv9VOHiFzA4mrj8h5BChFeHvRWqVd_DIAokfsm4"
+            "c_nonce": "e560c87ac9625cfb:1xikR4:Uoc3cX6LAh-Tt3ksnVHC7AnEUPOW51g3gSTVxdHlRgw"
           }
       - id: credential_request
         name: Ask for the credential
@@ -105,15 +105,15 @@ flows:
         message: |-
           POST /credential HTTP/1.1
           Host: issuer.example.com
-          Authorization: DPoP ifIf_UR4GMVydP3XpgL8Q8sP5rLZsRrn
-          DPoP: eyJ0eXAiOiJkcG9wK2p3…Od_XxM1g
+          Authorization: DPoP LYnOxIVW72OohWTiWZ-Pqt9uvaz-l0MJ
+          DPoP: eyJ0eXAiOiJkcG9wK2p3…peKY_u0Q
           Content-Type: application/json
 
           {
             "credential_configuration_id": "ProfessionalLicense",
             "proofs": {
               "jwt": [
-                "eyJ0eXAiOiJvcGVuaWQ0…2ea84CKA"
+                "eyJ0eXAiOiJvcGVuaWQ0…lU1DJDwA"
               ]
             }
           }
@@ -125,16 +125,16 @@ flows:
               "alg": "ES256",
               "jwk": {
                 "crv": "P-256",
-                "x": "UNETIsunj0QA_1R4OGdc2Ea7JZsiYpodHw3w51OzUKA",
-                "y": "t324PFyxaoHYkex-mf19wldMBWcHFjDBYNooTIacNmc",
+                "x": "nv24LCr92EiCmzoYGNV7MrGQPez9HHSXf-WaPp3QA3s",
+                "y": "dVgyCyr82d4EZmFLMiv22RMgiKaMhvAC02FHNf4HDho",
                 "kty": "EC"
               }
             },
             "payload": {
-              "jti": "0m21Deo01H_1ZfC7azjfWg",
-              "iat": 1798601156,
+              "jti": "ftqTzu3xFL2pbUVSfB5Buw",
+              "iat": 1798601590,
               "aud": "https://issuer.example.com",
-              "nonce": "795402df89a51a01:1xikK4:LiY1gv9VOHiFzA4mrj8h5BChFeHvRWqVd_DIAokfsm4"
+              "nonce": "e560c87ac9625cfb:1xikR4:Uoc3cX6LAh-Tt3ksnVHC7AnEUPOW51g3gSTVxdHlRgw"
             }
           }
       - id: check_credential_request
@@ -181,7 +181,7 @@ flows:
           Cache-Control: no-store
 
           {
-            "transaction_id": "UqmJQsvhnb3zdt3JCKVLVA",
+            "transaction_id": "1bhkFPjlx7Hc-BoChsoXOA",
             "interval": 30
           }
       - id: deferred_request
@@ -215,12 +215,12 @@ flows:
         message: |-
           POST /deferred HTTP/1.1
           Host: issuer.example.com
-          Authorization: DPoP ifIf_UR4GMVydP3XpgL8Q8sP5rLZsRrn
-          DPoP: eyJ0eXAiOiJkcG9wK2p3…gT7dR9cQ
+          Authorization: DPoP LYnOxIVW72OohWTiWZ-Pqt9uvaz-l0MJ
+          DPoP: eyJ0eXAiOiJkcG9wK2p3…_ZAtXf1Q
           Content-Type: application/json
 
           {
-            "transaction_id": "UqmJQsvhnb3zdt3JCKVLVA"
+            "transaction_id": "1bhkFPjlx7Hc-BoChsoXOA"
           }
       - id: pending_response
         name: Say that it is not ready
@@ -249,7 +249,7 @@ flows:
           Cache-Control: no-store
 
           {
-            "transaction_id": "UqmJQsvhnb3zdt3JCKVLVA",
+            "transaction_id": "1bhkFPjlx7Hc-BoChsoXOA",
             "interval": 30
           }
       - id: complete_review
@@ -294,10 +294,10 @@ flows:
         message: |-
           POST /token HTTP/1.1
           Host: issuer.example.com
-          DPoP: eyJ0eXAiOiJkcG9wK2p3…v-ZB-1ow
+          DPoP: eyJ0eXAiOiJkcG9wK2p3…vj6Ihfxg
           Content-Type: application/x-www-form-urlencoded
 
-          grant_type=refresh_token&refresh_token=8Wr-JQPsA1-FjinBG1DaKc8BbdlJKbDa
+          grant_type=refresh_token&refresh_token=uLt6gopOOhC0jK_Ncr7uaRMDbzXlEZlU
       - id: refresh_response
         name: Issue a new access token
         description: >-
@@ -339,10 +339,10 @@ flows:
           Cache-Control: no-store
 
           {
-            "access_token": "ht09SIWw6rOxUfuoME13Kn71_HwqPvTx",
+            "access_token": "9Zx0nW-OBhrvSYKE3GeTY0Nam8Fy78JQ",
             "token_type": "DPoP",
             "expires_in": 300,
-            "refresh_token": "Hrmaxm1x3v0nu7vQRp7kwigJ6j9Ml0GB"
+            "refresh_token": "0Fm2HFs2RnmGZHqlyyAHOW88UVYP4mWA"
           }
       - id: second_deferred_request
         name: Poll again
@@ -386,12 +386,12 @@ flows:
         message: |-
           POST /deferred HTTP/1.1
           Host: issuer.example.com
-          Authorization: DPoP ht09SIWw6rOxUfuoME13Kn71_HwqPvTx
-          DPoP: eyJ0eXAiOiJkcG9wK2p3…XY4SsBEQ
+          Authorization: DPoP 9Zx0nW-OBhrvSYKE3GeTY0Nam8Fy78JQ
+          DPoP: eyJ0eXAiOiJkcG9wK2p3…SQuiQ8-Q
           Content-Type: application/json
 
           {
-            "transaction_id": "UqmJQsvhnb3zdt3JCKVLVA"
+            "transaction_id": "1bhkFPjlx7Hc-BoChsoXOA"
           }
       - id: check_transaction
         name: Check the token and the transaction
@@ -444,17 +444,17 @@ flows:
           {
             "credentials": [
               {
-                "credential": "eyJhbGciOiJFUzI1NiIs…0TYK5KZA~WyJZOXVicEtYVTI3N0d5VjRCb2dzNm93IiwiZ2l2ZW5fbmFtZSIsIkRlbW8iXQ~WyJBSEZwWGd4NWFHdWNoWG40eUx3dldRIiwiZmFtaWx5X25hbWUiLCJPbmUiXQ~WyJPd3RZMXM5OUg0TV8w…dGVjdCJd~"
+                "credential": "eyJhbGciOiJFUzI1NiIs…uQpEGQSA~WyI1T1dKUk5iZTNfWWZQMkF3NWl4VUFRIiwiZ2l2ZW5fbmFtZSIsIkRlbW8iXQ~WyJfZ1dnRnNvLWxyVzFGUnYzZ2NXRG9RIiwiZmFtaWx5X25hbWUiLCJPbmUiXQ~WyJ1b1pVV1JPczJvVVln…dGVjdCJd~"
               }
             ],
-            "notification_id": "873de9cf-e84d7c05412117c31430b93b"
+            "notification_id": "2f6ae356-bff9abe829568134cd8620f1"
           }
 
           credentials, decoded from SD-JWT:
           {
             "header": {
               "alg": "ES256",
-              "kid": "DgzZfAoDSusknBdSY31zHhhpemrXlLdk3DxEhyDBRHo",
+              "kid": "EY7nOgmBY4_Jrwo7Bf0AJlCwWnDKWws2IorbholL6cQ",
               "typ": "dc+sd-jwt"
             },
             "payload": {
@@ -466,32 +466,32 @@ flows:
                 "jwk": {
                   "kty": "EC",
                   "crv": "P-256",
-                  "x": "UNETIsunj0QA_1R4OGdc2Ea7JZsiYpodHw3w51OzUKA",
-                  "y": "t324PFyxaoHYkex-mf19wldMBWcHFjDBYNooTIacNmc"
+                  "x": "nv24LCr92EiCmzoYGNV7MrGQPez9HHSXf-WaPp3QA3s",
+                  "y": "dVgyCyr82d4EZmFLMiv22RMgiKaMhvAC02FHNf4HDho"
                 }
               },
               "_sd": [
-                "FGG5mDped39PgNKOLfEhf3Kk_Ae1ln-8d1enp1rc6u8",
-                "FR20C_CcxListt1VFOEJcX7Hvt7GewoOuQEzoqCqzOg",
-                "HiAWY8OTVw_4jKkFbBZ0S0ycEQTblExltKhwGam5GE0",
-                "psukN7jJz5Wkj7a8Qr6onXFXzC3Ol37zV67SpD9Hfw4",
-                "vsaOFdSYBsuW2e0BKhEIeM_yNMGMTLIyYlrfQLF8Y98"
+                "5yKLmVRrhrK9sMWkz0-c71CEWFbm6DPV0zedYV3irW8",
+                "MEL2iAiK17hXKMKscCvIwSwm3ValJtHmUxewlV9F6vI",
+                "n5G3lH0bcXT8aPjI6qn2hXcwZFpCmwqr7Nt_XYeEZ_0",
+                "n6ToEZidQDQrJlY4s7Pi0D1gWOVuLq2iVIE3soz9vOs",
+                "z1VCpLkL_DU0hKV_5wSg9dDbfv6E8qmiG0qJUVur0yQ"
               ],
               "_sd_alg": "sha-256"
             },
             "disclosures": [
               [
-                "Y9ubpKXU277GyV4Bogs6ow",
+                "5OWJRNbe3_YfP2Aw5ixUAQ",
                 "given_name",
                 "Demo"
               ],
               [
-                "AHFpXgx5aGuchXn4yLwvWQ",
+                "_gWgFso-lrW1FRv3gcWDoQ",
                 "family_name",
                 "One"
               ],
               [
-                "OwtY1s99H4M_0qsNvRMizQ",
+                "uoZUWROs2oUYg5YA5tltqA",
                 "profession",
                 "Architect"
               ]
@@ -537,12 +537,12 @@ flows:
         message: |-
           POST /notification HTTP/1.1
           Host: issuer.example.com
-          Authorization: DPoP ht09SIWw6rOxUfuoME13Kn71_HwqPvTx
-          DPoP: eyJ0eXAiOiJkcG9wK2p3…zYAm36Qg
+          Authorization: DPoP 9Zx0nW-OBhrvSYKE3GeTY0Nam8Fy78JQ
+          DPoP: eyJ0eXAiOiJkcG9wK2p3…g2z95etQ
           Content-Type: application/json
 
           {
-            "notification_id": "873de9cf-e84d7c05412117c31430b93b",
+            "notification_id": "2f6ae356-bff9abe829568134cd8620f1",
             "event": "credential_accepted"
           }
       - id: notification_response

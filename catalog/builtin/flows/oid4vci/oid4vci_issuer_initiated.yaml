@@ -72,7 +72,7 @@ flows:
         message: |-
           openid-credential-offer:// (Link or QR code)
 
-          credential_offer: {"credential_issuer":"https://issuer.example.com","credential_configuration_ids":["EmployeeBadge"],"grants":{"authorization_code":{"issuer_state":"c02ee2dc1810cf9b5e94846b944afda2"}}}
+          credential_offer: {"credential_issuer":"https://issuer.example.com","credential_configuration_ids":["EmployeeBadge"],"grants":{"authorization_code":{"issuer_state":"a5be3166643f55d7aae2741b242db1ed"}}}
 
           credential_offer, decoded from a JSON string:
           {
@@ -82,7 +82,7 @@ flows:
             ],
             "grants": {
               "authorization_code": {
-                "issuer_state": "c02ee2dc1810cf9b5e94846b944afda2"
+                "issuer_state": "a5be3166643f55d7aae2741b242db1ed"
               }
             }
           }
@@ -170,7 +170,8 @@ flows:
                       "RS256",
                       "PS256",
                       "ES256",
-                      "Ed25519"
+                      "Ed25519",
+                      "EdDSA"
                     ]
                   }
                 },
@@ -235,7 +236,8 @@ flows:
                       "RS256",
                       "PS256",
                       "ES256",
-                      "Ed25519"
+                      "Ed25519",
+                      "EdDSA"
                     ]
                   }
                 },
@@ -338,11 +340,11 @@ flows:
         message: |-
           POST /par HTTP/1.1
           Host: issuer.example.com
-          OAuth-Client-Attestation: eyJ0eXAiOiJvYXV0aC1j…84BIpkcA
-          OAuth-Client-Attestation-PoP: eyJ0eXAiOiJvYXV0aC1j…HwrFlX2g
+          OAuth-Client-Attestation: eyJ0eXAiOiJvYXV0aC1j…V2h5g6DA
+          OAuth-Client-Attestation-PoP: eyJ0eXAiOiJvYXV0aC1j…cDJQvZLQ
           Content-Type: application/x-www-form-urlencoded
 
-          response_type=code&client_id=https%3A%2F%2Fwallet.example.com&redirect_uri=https%3A%2F%2Fwallet.example.com%2Fcb&scope=employee_badge&issuer_state=c02ee2dc1810cf9b5e94846b944afda2&state=RgP50Ap6wFSSe5GLYcW0uQ&code_challenge=gBifTzEiZAGviFVQTrshcUMtiOlHAmBoLTUMKSPMqE0&code_challenge_method=S256
+          response_type=code&client_id=https%3A%2F%2Fwallet.example.com&redirect_uri=https%3A%2F%2Fwallet.example.com%2Fcb&scope=employee_badge&issuer_state=a5be3166643f55d7aae2741b242db1ed&state=OpobE2_V8x-nESWvorGFdA&code_challenge=psUPAsqIsJi-Pp9V6uJE34NWh1TRPqJXPo9WRJDrQfs&code_challenge_method=S256
       - id: check_request
         name: Check the wallet and its request
         description: >-
@@ -390,7 +392,7 @@ flows:
           Cache-Control: no-store
 
           {
-            "request_uri": "urn:ietf:params:oauth:request_uri:gRqJ19z4xfkiekIPn7TLIA9KR6J80_j6",
+            "request_uri": "urn:ietf:params:oauth:request_uri:7u_2UdP03C_xelXz5KEjrpg0EIZoY6C3",
             "expires_in": 300
           }
       - id: authorization_request
@@ -414,7 +416,7 @@ flows:
              url: "https://openid.net/specs/openid-4-verifiable-credential-issuance-1_0.html#section-5.1.4"}
           - {spec: rfc9126, section: "4", title: Authorization Request}
         message: |-
-          GET /authorize?client_id=https%3A%2F%2Fwallet.example.com&request_uri=urn%3Aietf%3Aparams%3Aoauth%3Arequest_uri%3AgRqJ19z4xfkiekIPn7TLIA9KR6J80_j6 HTTP/1.1
+          GET /authorize?client_id=https%3A%2F%2Fwallet.example.com&request_uri=urn%3Aietf%3Aparams%3Aoauth%3Arequest_uri%3A7u_2UdP03C_xelXz5KEjrpg0EIZoY6C3 HTTP/1.1
           Host: issuer.example.com
       - id: authenticate_user
         name: Log the user in and get consent
@@ -435,9 +437,9 @@ flows:
           Host: issuer.example.com
           Origin: https://issuer.example.com
           Content-Type: application/x-www-form-urlencoded
-          Cookie: csrftoken=IAEOIPl6De1MIt661SryASOwJfX3I990
+          Cookie: csrftoken=J66guH4UiysfM3mrMizeilJjUcyCkYlc
 
-          csrfmiddlewaretoken=JDjCKs8SX94PWJk8LRkZt4LN7jiB8Aubh3Ngi7jOqdVru2g4CzBnTMp9Go5uGzt1&client_id=https%3A%2F%2Fwallet.example.com&request_uri=urn%3Aietf%3Aparams%3Aoauth%3Arequest_uri%3AgRqJ19z4xfkiekIPn7TLIA9KR6J80_j6&user=demo-user-1&decision=approve
+          csrfmiddlewaretoken=Q8IVz0pdkL3nS1vaIenDZEcqYHgs3qDap4E1TxjXs9lsuUHrkmMH7PLzIJEUdeOc&client_id=https%3A%2F%2Fwallet.example.com&request_uri=urn%3Aietf%3Aparams%3Aoauth%3Arequest_uri%3A7u_2UdP03C_xelXz5KEjrpg0EIZoY6C3&user=demo-user-1&decision=approve
       - id: authorization_response
         name: Return the authorization code
         description: >-
@@ -471,7 +473,7 @@ flows:
              url: "https://openid.net/specs/openid4vc-high-assurance-interoperability-profile-1_0.html#section-4"}
         message: |-
           HTTP/1.1 303 See Other
-          Location: https://wallet.example.com/cb?code=ky1Dahogm-LLDZAlAvjNs41DzqyKdR3s&state=RgP50Ap6wFSSe5GLYcW0uQ&iss=https%3A%2F%2Fissuer.example.com
+          Location: https://wallet.example.com/cb?code=czssAkOxEqm-bpsFzC3q6HxMsMsZNNE8&state=OpobE2_V8x-nESWvorGFdA&iss=https%3A%2F%2Fissuer.example.com
           Cache-Control: no-store
       - id: token_request
         name: Redeem the code
@@ -521,12 +523,12 @@ flows:
         message: |-
           POST /token HTTP/1.1
           Host: issuer.example.com
-          OAuth-Client-Attestation: eyJ0eXAiOiJvYXV0aC1j…84BIpkcA
-          OAuth-Client-Attestation-PoP: eyJ0eXAiOiJvYXV0aC1j…5dCyJyDQ
-          DPoP: eyJ0eXAiOiJkcG9wK2p3…1LxXypzw
+          OAuth-Client-Attestation: eyJ0eXAiOiJvYXV0aC1j…V2h5g6DA
+          OAuth-Client-Attestation-PoP: eyJ0eXAiOiJvYXV0aC1j…2zvZZs7Q
+          DPoP: eyJ0eXAiOiJkcG9wK2p3…8kJJ1dZw
           Content-Type: application/x-www-form-urlencoded
 
-          grant_type=authorization_code&code=ky1Dahogm-LLDZAlAvjNs41DzqyKdR3s&redirect_uri=https%3A%2F%2Fwallet.example.com%2Fcb&code_verifier=Lw6M_bApOUR4hZjnAxf1i3hKTOLv47C8fvBSUwjIME0
+          grant_type=authorization_code&code=czssAkOxEqm-bpsFzC3q6HxMsMsZNNE8&redirect_uri=https%3A%2F%2Fwallet.example.com%2Fcb&code_verifier=yU4k3dbyO3eG7075nNOPPgU-e3W_SrRCY-6FeKR-2Dc
       - id: check_token_request
         name: Check the code, verifier and DPoP proof
         description: >-
@@ -599,10 +601,10 @@ flows:
           Cache-Control: no-store
 
           {
-            "access_token": "LniWNEFC1X9l0kiAhuu4-KofQwdC1w78",
+            "access_token": "iSrzCjM12PciUpGngdVlOMYqVaVSB5Xo",
             "token_type": "DPoP",
             "expires_in": 300,
-            "refresh_token": "mGaHFWnMrWZPe9MAYXYxfHFUEXkbpXKN"
+            "refresh_token": "jWQPqHRzepioptdiEnfs5Z6HwEHY8m25"
           }
       - id: nonce_request
         name: Ask for a nonce
@@ -644,7 +646,7 @@ flows:
           Cache-Control: no-store
 
           {
-            "c_nonce": "9277b4190479376b:1xikK5:PofCOuXb52C5dMb1VtO2aFdzoyKICkYEphD9naRveBg"
+            "c_nonce": "d623414fb629abd4:1xikR4:D5gHavGppQIOue3VVHxLg9UiaL7MWHB8AoADzJHDFWY"
           }
       - id: credential_request
         name: Ask for the credential
@@ -689,15 +691,15 @@ flows:
         message: |-
           POST /credential HTTP/1.1
           Host: issuer.example.com
-          Authorization: DPoP LniWNEFC1X9l0kiAhuu4-KofQwdC1w78
-          DPoP: eyJ0eXAiOiJkcG9wK2p3…uOv8answ
+          Authorization: DPoP iSrzCjM12PciUpGngdVlOMYqVaVSB5Xo
+          DPoP: eyJ0eXAiOiJkcG9wK2p3…GMrZ1t1w
           Content-Type: application/json
 
           {
             "credential_configuration_id": "EmployeeBadge",
             "proofs": {
               "jwt": [
-                "eyJ0eXAiOiJvcGVuaWQ0…fcPYa3Ew"
+                "eyJ0eXAiOiJvcGVuaWQ0…a9OjMbOQ"
               ]
             }
           }
@@ -709,16 +711,16 @@ flows:
               "alg": "ES256",
               "jwk": {
                 "crv": "P-256",
-                "x": "iKd18q43VASiDuCFKb5H-VFlTHjldkxeQYOxV0MdvL8",
-                "y": "rLpBvph3mzGUx_nvc-R1tY7udawll5j2fjVhFqvdfYA",
+                "x": "WiWEXr4IEWtC7Dm_9Zs4qJIQVyexH5An8-SjAnjPmtw",
+                "y": "48w4D0rDlRt54vLM6Ib3kRyx7yherzmL0EMPlGxhdGE",
                 "kty": "EC"
               }
             },
             "payload": {
-              "jti": "RqtgIefMV8sjOMaWqpJ2VQ",
-              "iat": 1798601157,
+              "jti": "gjCAIOD-i6756DT9ZEjoIw",
+              "iat": 1798601590,
               "aud": "https://issuer.example.com",
-              "nonce": "9277b4190479376b:1xikK5:PofCOuXb52C5dMb1VtO2aFdzoyKICkYEphD9naRveBg"
+              "nonce": "d623414fb629abd4:1xikR4:D5gHavGppQIOue3VVHxLg9UiaL7MWHB8AoADzJHDFWY"
             }
           }
       - id: check_credential_request
@@ -776,17 +778,17 @@ flows:
           {
             "credentials": [
               {
-                "credential": "eyJhbGciOiJFUzI1NiIs…EFhWZU3Q~WyJ1eld4QTAxOS1EekZCbnhIaVhsSEFnIiwiZ2l2ZW5fbmFtZSIsIkRlbW8iXQ~…~WyJ1UjBObnk2SFB2aEFP…SEEifV1d~"
+                "credential": "eyJhbGciOiJFUzI1NiIs…75IBpsTw~WyJkT3VvNUFjV2E5TGsweTgtTWY3bThnIiwiZ2l2ZW5fbmFtZSIsIkRlbW8iXQ~…~WyI5UkNoOTZEeU5PdDdf…bW8ifV1d~"
               }
             ],
-            "notification_id": "3a7f3244-80359e1bc8eb684d102aca87"
+            "notification_id": "19bed6cb-da5a0dde36a0e2850d6d1a5b"
           }
 
           credentials, decoded from SD-JWT:
           {
             "header": {
               "alg": "ES256",
-              "kid": "DgzZfAoDSusknBdSY31zHhhpemrXlLdk3DxEhyDBRHo",
+              "kid": "EY7nOgmBY4_Jrwo7Bf0AJlCwWnDKWws2IorbholL6cQ",
               "typ": "dc+sd-jwt"
             },
             "payload": {
@@ -798,71 +800,71 @@ flows:
                 "jwk": {
                   "kty": "EC",
                   "crv": "P-256",
-                  "x": "iKd18q43VASiDuCFKb5H-VFlTHjldkxeQYOxV0MdvL8",
-                  "y": "rLpBvph3mzGUx_nvc-R1tY7udawll5j2fjVhFqvdfYA"
+                  "x": "WiWEXr4IEWtC7Dm_9Zs4qJIQVyexH5An8-SjAnjPmtw",
+                  "y": "48w4D0rDlRt54vLM6Ib3kRyx7yherzmL0EMPlGxhdGE"
                 }
               },
               "_sd": [
-                "4dK_9DZl1euJ9REXLH48WRQiCWVksUQTIGo-vr2SXIk",
-                "6-ochfCoSx9fXfuMn1sqQXAXDnBg4fUHFp4wkhGrfhQ",
-                "AIOmAqX9D1CdJPOmSoIfsiXC85Z0RlwYs11ldgWceCo",
-                "B1HwmnFn4ijBxF8ZQ0pYzJEyZanBoEZ4qf9ZC44Jfp4",
-                "UC23nHOAyR3WT9yksOzsoaG5zLDsD_Oha-C4iDaO--E",
-                "eDOLfhYXBN_GpgeiGknf3iCXijF8angaTz-kA6cGWAE",
-                "enCuv93VZjh0z_dZDUqaKdSLf3N4cP3MlxPLBxgb4do",
-                "pr65M4Ihoi_MNODgWYpoxKnxqNnRAzX9bbMgPBnPMrQ",
-                "psOjqqAOkXnU1qfeQtX5-Cm9Ktt7FAdXVJYAxTcoptY"
+                "-BY7GP_eVc9OJJoGsgSf2EG2Z_mFyVEwjSpt782dPjY",
+                "Fk0GNpmp8THpN049nYFK3yqMu_IdbiRbD6c-JbWlm6k",
+                "Mr00KBREAz57RGAS_LYcNAdPULe8h8Sl_7Ouv2zvIWQ",
+                "ND-EyC5_xJYrGNdRJ2SNShH-LJtuSrpDOcymFMGIFLs",
+                "S0duaoEVfDkBmyL4bGIQVoiHxOy6QLS4nQwr3QDAf1w",
+                "YkTe08UoNg0Acg4n_9OP6rO_9v3sNswMuyEm2ETX2bo",
+                "g3JjfFfoHnOQfaIQmTVDXT_LenxS3si2pA2jWnhMaaA",
+                "khgm16Yerwn697nRBnDCXdUovURD6CMA0lnj6hOHRV8",
+                "vi3ZEnKsHjUAR8lapacRDkMXlzqig1vNDW_auCd4SqY"
               ],
               "_sd_alg": "sha-256"
             },
             "disclosures": [
               [
-                "uzWxA019-DzFBnxHiXlHAg",
+                "dOuo5AcWa9Lk0y8-Mf7m8g",
                 "given_name",
                 "Demo"
               ],
               [
-                "WcLrGpHQILSDO_4T5QWk-Q",
+                "BZtyf6INqY8hkd9eREbGqQ",
                 "family_name",
                 "One"
               ],
               [
-                "MDAjgRjMs3k1Tuv-0N6zfQ",
+                "vjg0Fkwq8htbWgewfvs-CA",
                 "email",
                 "demo1@example.com"
               ],
               [
-                "SJ-Cqt0Fsi20-ZtCX5tJeA",
+                "7WrToHtysLstX4wIu7OhZQ",
                 "birthdate",
                 "1988-04-12"
               ],
               [
-                "usrXfrZoZeroNHlG1CTm8g",
+                "j-1SFGMeNR-1D6tpzBxatg",
                 "age_over_18",
                 true
               ],
               [
-                "1kPcPpNkdN6I32dIDNNIUA",
+                "PTFCCvRgHxefappUGxvehA",
                 "department",
                 "Sales"
               ],
               [
-                "PvzTUZ0vf71Cf6wH-M9bzA",
+                "tx5Yr_ecRn023yHrfsuBMQ",
                 "manager"
               ],
               [
-                "ZgHZJXYWzQN_mKn98n9l-w",
+                "KTDVpGD6KkTEqeU3w_AGtQ",
                 "first aider"
               ],
               [
-                "uR0Nny6HPvhAOB8x6fKkeA",
+                "9RCh96DyNOt7_2gTnQEMNQ",
                 "roles",
                 [
                   {
-                    "...": "gTzBbrZAEDdAxTh4N4aIzDap8A6pMAgxYyhd96u_7oE"
+                    "...": "7M5o2uW0XLQsmMYT9zXrdpsw4ijuKXbwJMpipeq6L4U"
                   },
                   {
-                    "...": "Cx9_a8zLrC_5GuaQoOqMHxra27vBKwqQgEGOHMlTqHA"
+                    "...": "ETFKVfcz36fakLgZUUaWBcXTD2Tacaa81YF-QqrgYmo"
                   }
                 ]
               ]

@@ -105,7 +105,7 @@ flows:
         message: |-
           openid-credential-offer:// (Link or QR code)
 
-          credential_offer: {"credential_issuer":"https://issuer.example.com","credential_configuration_ids":["EmployeeBadge"],"grants":{"urn:ietf:params:oauth:grant-type:pre-authorized_code":{"pre-authorized_code":"ab9cc339c86d88dd0fc47fd39076ba62"}}}
+          credential_offer: {"credential_issuer":"https://issuer.example.com","credential_configuration_ids":["EmployeeBadge"],"grants":{"urn:ietf:params:oauth:grant-type:pre-authorized_code":{"pre-authorized_code":"e5e6747cb980b31d3a90a76baed8eb92"}}}
 
           credential_offer, decoded from a JSON string:
           {
@@ -115,7 +115,7 @@ flows:
             ],
             "grants": {
               "urn:ietf:params:oauth:grant-type:pre-authorized_code": {
-                "pre-authorized_code": "ab9cc339c86d88dd0fc47fd39076ba62"
+                "pre-authorized_code": "e5e6747cb980b31d3a90a76baed8eb92"
               }
             }
           }
@@ -243,7 +243,8 @@ flows:
                       "RS256",
                       "PS256",
                       "ES256",
-                      "Ed25519"
+                      "Ed25519",
+                      "EdDSA"
                     ]
                   }
                 },
@@ -308,7 +309,8 @@ flows:
                       "RS256",
                       "PS256",
                       "ES256",
-                      "Ed25519"
+                      "Ed25519",
+                      "EdDSA"
                     ]
                   }
                 },
@@ -410,7 +412,8 @@ flows:
               "RS256",
               "PS256",
               "ES256",
-              "Ed25519"
+              "Ed25519",
+              "EdDSA"
             ],
             "grant_types_supported": [
               "urn:ietf:params:oauth:grant-type:pre-authorized_code",
@@ -432,7 +435,8 @@ flows:
               "RS256",
               "PS256",
               "ES256",
-              "Ed25519"
+              "Ed25519",
+              "EdDSA"
             ]
           }
       - id: token_request
@@ -463,7 +467,7 @@ flows:
           Host: issuer.example.com
           Content-Type: application/x-www-form-urlencoded
 
-          grant_type=urn%3Aietf%3Aparams%3Aoauth%3Agrant-type%3Apre-authorized_code&pre-authorized_code=ab9cc339c86d88dd0fc47fd39076ba62
+          grant_type=urn%3Aietf%3Aparams%3Aoauth%3Agrant-type%3Apre-authorized_code&pre-authorized_code=e5e6747cb980b31d3a90a76baed8eb92
       - id: check_code
         name: Check the code
         description: >-
@@ -528,7 +532,7 @@ flows:
           Cache-Control: no-store
 
           {
-            "access_token": "JAjGEFc-Grw08R6t_Cv2XZ-IdzYCEve4",
+            "access_token": "x_S-woDZMX0YeUanGhRZM_D9CLq2NQSw",
             "token_type": "Bearer",
             "expires_in": 300
           }
@@ -573,7 +577,7 @@ flows:
           Cache-Control: no-store
 
           {
-            "c_nonce": "73c2b522993347be:1xikK5:cdCUhLbn9IODEDbErfBPckb4hEyWpSm8Ggn22hxIWQg"
+            "c_nonce": "764769df2e216ff0:1xikR4:zptjbKP7PljU782bY0QsZoA_XO79xD29tD6ZIArD5Ak"
           }
       - id: create_proof
         name: Sign a key proof
@@ -659,14 +663,14 @@ flows:
         message: |-
           POST /credential HTTP/1.1
           Host: issuer.example.com
-          Authorization: Bearer JAjGEFc-Grw08R6t_Cv2XZ-IdzYCEve4
+          Authorization: Bearer x_S-woDZMX0YeUanGhRZM_D9CLq2NQSw
           Content-Type: application/json
 
           {
             "credential_configuration_id": "EmployeeBadge",
             "proofs": {
               "jwt": [
-                "eyJ0eXAiOiJvcGVuaWQ0…BZVfc6eg"
+                "eyJ0eXAiOiJvcGVuaWQ0…_XL0aaig"
               ]
             }
           }
@@ -678,16 +682,16 @@ flows:
               "alg": "ES256",
               "jwk": {
                 "crv": "P-256",
-                "x": "u45af7uF1WUrSY8ArY_c97GU1GyIFgBxf097H884g_g",
-                "y": "Ok_6TpofrQmZoF5T1XGJSxr04OBIZJnR4JYtL3W13hs",
+                "x": "E7XRl5QSsoO3r_YA9ZF-RP_VYSuVsokeGwv3vVXHsr8",
+                "y": "ghQCYENJ1HvheiKZonRD4pkL5PblZ9Z3AcvwDxlaNrA",
                 "kty": "EC"
               }
             },
             "payload": {
-              "jti": "C_Y87sPk5SpXQPLjgtcA3g",
-              "iat": 1798601157,
+              "jti": "jsUduqCk-gCAVC5UiQoEwQ",
+              "iat": 1798601590,
               "aud": "https://issuer.example.com",
-              "nonce": "73c2b522993347be:1xikK5:cdCUhLbn9IODEDbErfBPckb4hEyWpSm8Ggn22hxIWQg"
+              "nonce": "764769df2e216ff0:1xikR4:zptjbKP7PljU782bY0QsZoA_XO79xD29tD6ZIArD5Ak"
             }
           }
       - id: check_credential_request
@@ -752,17 +756,17 @@ flows:
           {
             "credentials": [
               {
-                "credential": "eyJhbGciOiJFUzI1NiIs…YvuXPzfg~WyJOSmpsRnctbVJlZ3pkQlZNSXdCSUd3IiwiZ2l2ZW5fbmFtZSIsIkRlbW8iXQ~…~WyJvVENpWFZUUVNYXzBo…T00ifV1d~"
+                "credential": "eyJhbGciOiJFUzI1NiIs…7DGromiw~WyJmQjl3dkFOTGZRWEc5RzVGM3ZvM1V3IiwiZ2l2ZW5fbmFtZSIsIkRlbW8iXQ~…~WyI5YVBZNFpFWnBPenZN…UzQifV1d~"
               }
             ],
-            "notification_id": "8489bdc8-e1d757672d5a592eccf77d60"
+            "notification_id": "fef17720-6606803a7f79f8641c6a1471"
           }
 
           credentials, decoded from SD-JWT:
           {
             "header": {
               "alg": "ES256",
-              "kid": "DgzZfAoDSusknBdSY31zHhhpemrXlLdk3DxEhyDBRHo",
+              "kid": "EY7nOgmBY4_Jrwo7Bf0AJlCwWnDKWws2IorbholL6cQ",
               "typ": "dc+sd-jwt"
             },
             "payload": {
@@ -774,71 +778,71 @@ flows:
                 "jwk": {
                   "kty": "EC",
                   "crv": "P-256",
-                  "x": "u45af7uF1WUrSY8ArY_c97GU1GyIFgBxf097H884g_g",
-                  "y": "Ok_6TpofrQmZoF5T1XGJSxr04OBIZJnR4JYtL3W13hs"
+                  "x": "E7XRl5QSsoO3r_YA9ZF-RP_VYSuVsokeGwv3vVXHsr8",
+                  "y": "ghQCYENJ1HvheiKZonRD4pkL5PblZ9Z3AcvwDxlaNrA"
                 }
               },
               "_sd": [
-                "0rvPoIrim_bWZwGqoP68Qhi1jUCRK03wvMiX5wzvykQ",
-                "4I7jnj36tAV5EGNvv2HWeP7bFejM6jKFdBnaDRcRuR4",
-                "E5NRYttv4WKR584-fShM_K7cJ8YoiyayuGAjZcual5c",
-                "FDfTor9NqFPxXbgk4uZdt90BDW-rIxfzXZX6yIf6N4I",
-                "clpnaFWGLEFlVveVSkXUZ0KvSFe_gO3VG1tVjFo6ajY",
-                "g0UJoDPglDhftptCeed1cUVsZhVEFT0k3mF09jn_XLg",
-                "jv7DT8JRALk9c1PZP00rmOAaM4bd91ARxEVgkxop8go",
-                "rpFQWJ4TRht65x4KKDso6so8MKboU0oXUuGWcnSa3Bg",
-                "y7w5JP55lP7d8rvfIr9AffKn5BBextWU-6xRwFqt7IU"
+                "-7tNpp5FrnRbjhGholAS7TROOdhARi8YTLDyUy8QJQg",
+                "3zatlIlztrihapFuu1w5OYxLkUC7tTB2MBajYL2bwbM",
+                "5_Q5Rlch4g2LfjlALTjEQFIsq6S_2J5uYgvo0b8wHTI",
+                "ArsuNOsPoehwW3orvhPLsVNm-iOUISyV0Yh-dk6J-6Q",
+                "C_X5s31zi219XYqz20h91l29c51bAGQlSQgM7P8ixFs",
+                "J4Oobi8LpPedFxqKtvCYNLmARfE5_43rP8UFDPsA2gM",
+                "Pcp_F6lZR1Z0qi3Isc1d8oCyfRBQo4UAuR5CHHwx3c4",
+                "bX46phjLnXy61v1eyz7T00sCW5ySwJVku5wV6eBt8Q0",
+                "qXpLwir1WWGk8yn1xI0HMg3osqHZUS4X5C7_xxIP10M"
               ],
               "_sd_alg": "sha-256"
             },
             "disclosures": [
               [
-                "NJjlFw-mRegzdBVMIwBIGw",
+                "fB9wvANLfQXG9G5F3vo3Uw",
                 "given_name",
                 "Demo"
               ],
               [
-                "MQI4NdMKi_alX1Z-FUpAQQ",
+                "eAgiH-RkjbH0N6j_dQAuUQ",
                 "family_name",
                 "One"
               ],
               [
-                "3Ogn0oTDmFemMVM67cl9zQ",
+                "taDwN_ghAPMhLfUkgNefdQ",
                 "email",
                 "demo1@example.com"
               ],
               [
-                "8jtjVwQr0Lb9SBkhezHLhw",
+                "20xAGSQ7ONXbW39VlMd71Q",
                 "birthdate",
                 "1988-04-12"
               ],
               [
-                "pxzm1OIdCnvUMkL5LAAtfA",
+                "6jiLGUGRMNAUBlCm52YXEQ",
                 "age_over_18",
                 true
               ],
               [
-                "klJfoa2g_dhrLjWQeFExRQ",
+                "q1NedJyVSHGYAXe3D83u3g",
                 "department",
                 "Sales"
               ],
               [
-                "xuWK2b8zvLlcQmWIm4efbg",
+                "rnhlsebD59XU5SPC4Di-fQ",
                 "manager"
               ],
               [
-                "jxZjB2VSMYG-fi4tHJr6Tw",
+                "zu3mVUBgpV4oKt5obZ3jPQ",
                 "first aider"
               ],
               [
-                "oTCiXVTQSX_0hBJry7Q8Yg",
+                "9aPY4ZEZpOzvMvf4zKD3LA",
                 "roles",
                 [
                   {
-                    "...": "T9cwImL9wrXAV_wx6YXBNFOrGmwyHwMysiziFL3joMs"
+                    "...": "fZiCVp7s-uFJj5tuiBNZYGnV4bBo5COJop_TgTzv1nM"
                   },
                   {
-                    "...": "RWZHBbGo3VTfb6ktDMb5N9kVKDjWsgbCCWYJP7F6kOM"
+                    "...": "DBzbHjgiv0yOGixuhgDyEMdxibhaBzD_gMYm6oHc2S4"
                   }
                 ]
               ]

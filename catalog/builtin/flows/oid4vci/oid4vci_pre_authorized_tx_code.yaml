@@ -72,7 +72,7 @@ flows:
         message: |-
           openid-credential-offer:// (Link or QR code)
 
-          credential_offer_uri: https://issuer.example.com/offers/peLu1kB1XfnP0LkvBI_UOA
+          credential_offer_uri: https://issuer.example.com/offers/4BYEZncr-hs3fqmF3XALkQ
       - id: send_tx_code
         name: Send the transaction code separately
         description: >-
@@ -96,7 +96,7 @@ flows:
         message: |-
           Transaction code (Text message)
 
-          tx_code: 458531
+          tx_code: 239197
       - id: offer_request
         name: Fetch the offer
         description: The wallet sends a GET to the offer's URL, unless it has that offer cached.
@@ -115,7 +115,7 @@ flows:
           - {spec: oid4vci, section: "15.6", title: Identifying the Wallet,
              url: "https://openid.net/specs/openid-4-verifiable-credential-issuance-1_0.html#section-15.6"}
         message: |-
-          GET /offers/peLu1kB1XfnP0LkvBI_UOA HTTP/1.1
+          GET /offers/4BYEZncr-hs3fqmF3XALkQ HTTP/1.1
           Host: issuer.example.com
       - id: offer_response
         name: Return the offer
@@ -180,7 +180,7 @@ flows:
             ],
             "grants": {
               "urn:ietf:params:oauth:grant-type:pre-authorized_code": {
-                "pre-authorized_code": "29167698fdfc22aaf7f418516eeb9447",
+                "pre-authorized_code": "0bb2aa861d09f21c421f0622276d4c11",
                 "tx_code": {
                   "input_mode": "numeric",
                   "length": 6,
@@ -271,7 +271,8 @@ flows:
                       "RS256",
                       "PS256",
                       "ES256",
-                      "Ed25519"
+                      "Ed25519",
+                      "EdDSA"
                     ]
                   }
                 },
@@ -336,7 +337,8 @@ flows:
                       "RS256",
                       "PS256",
                       "ES256",
-                      "Ed25519"
+                      "Ed25519",
+                      "EdDSA"
                     ]
                   }
                 },
@@ -405,7 +407,7 @@ flows:
         message: |-
           Typed code (Screen)
 
-          tx_code: 458531
+          tx_code: 239197
       - id: token_request
         name: Redeem both codes
         description: >-
@@ -452,7 +454,7 @@ flows:
           Host: issuer.example.com
           Content-Type: application/x-www-form-urlencoded
 
-          grant_type=urn%3Aietf%3Aparams%3Aoauth%3Agrant-type%3Apre-authorized_code&pre-authorized_code=29167698fdfc22aaf7f418516eeb9447&tx_code=458531&authorization_details=%5B%7B%22type%22%3A+%22openid_credential%22%2C+%22credential_configuration_id%22%3A+%22EmployeeBadge%22%7D%5D
+          grant_type=urn%3Aietf%3Aparams%3Aoauth%3Agrant-type%3Apre-authorized_code&pre-authorized_code=0bb2aa861d09f21c421f0622276d4c11&tx_code=239197&authorization_details=%5B%7B%22type%22%3A+%22openid_credential%22%2C+%22credential_configuration_id%22%3A+%22EmployeeBadge%22%7D%5D
       - id: check_codes
         name: Check both codes
         description: >-
@@ -524,7 +526,7 @@ flows:
           Cache-Control: no-store
 
           {
-            "access_token": "TT2ScQTRQjC10uweiM5sptoZ8HpOnu_V",
+            "access_token": "63M0XDsxhobJ2USj2Mo9qZ7BVwAtsVAU",
             "token_type": "Bearer",
             "expires_in": 300,
             "authorization_details": [
@@ -575,7 +577,7 @@ flows:
           Cache-Control: no-store
 
           {
-            "c_nonce": "cbf50fe0106d3daf:1xikK5:XEgRVaweITXWOOdNClRMCaWUkjrKrFUIzCtLfYa9E6g"
+            "c_nonce": "752facb4da4aee10:1xikR4:2OplXwr6eiWFGB1h08ARQpMtmXwh9WQSZuCZYBN4WYs"
           }
       - id: credential_request
         name: Ask for the credential
@@ -611,14 +613,14 @@ flows:
         message: |-
           POST /credential HTTP/1.1
           Host: issuer.example.com
-          Authorization: Bearer TT2ScQTRQjC10uweiM5sptoZ8HpOnu_V
+          Authorization: Bearer 63M0XDsxhobJ2USj2Mo9qZ7BVwAtsVAU
           Content-Type: application/json
 
           {
             "credential_identifier": "EmployeeBadge-demo-user-1",
             "proofs": {
               "jwt": [
-                "eyJ0eXAiOiJvcGVuaWQ0…KPm8UECA"
+                "eyJ0eXAiOiJvcGVuaWQ0…lP3hSYtg"
               ]
             }
           }
@@ -630,16 +632,16 @@ flows:
               "alg": "ES256",
               "jwk": {
                 "crv": "P-256",
-                "x": "_MzB2_DEN-koFaFUDWUwi7E0SzRdMm_cejfbMUr1Da0",
-                "y": "RbL7kJ1zzPeTxzzasH7Lg9BNBxUQ1LDFVIj-SW8Jmj4",
+                "x": "gd7Vy0lzp5J7fIQsK5s5ZWxKwXIty3YMvn-ewwwbEO4",
+                "y": "9vgMHl8Y7hfznY5YDHnDUTpjPzvv590bsNl72ZkGOl8",
                 "kty": "EC"
               }
             },
             "payload": {
-              "jti": "Wb3KhweUHou9lWVPQV015w",
-              "iat": 1798601157,
+              "jti": "e3ll6k10UuFjmrK8GBiPyQ",
+              "iat": 1798601590,
               "aud": "https://issuer.example.com",
-              "nonce": "cbf50fe0106d3daf:1xikK5:XEgRVaweITXWOOdNClRMCaWUkjrKrFUIzCtLfYa9E6g"
+              "nonce": "752facb4da4aee10:1xikR4:2OplXwr6eiWFGB1h08ARQpMtmXwh9WQSZuCZYBN4WYs"
             }
           }
       - id: check_credential_request
@@ -697,17 +699,17 @@ flows:
           {
             "credentials": [
               {
-                "credential": "eyJhbGciOiJFUzI1NiIs…IBkjH-lg~WyJRd3k5cEt2OGJBSEkzOF95QzA1aVN3IiwiZ2l2ZW5fbmFtZSIsIkRlbW8iXQ~…~WyJpU0xLVUFUTlhsaWpy…TzgifV1d~"
+                "credential": "eyJhbGciOiJFUzI1NiIs…wTUnpfvQ~WyJUOGlGdFdjSkpUZVhXVG5BekRFOEJ3IiwiZ2l2ZW5fbmFtZSIsIkRlbW8iXQ~…~WyJBa0N1bTFhTlNCTUJf…eWsifV1d~"
               }
             ],
-            "notification_id": "adb45592-a5ed46b9cb95ab6e4c323ab0"
+            "notification_id": "51d3b305-d05fd73065b7d1350a7752f5"
           }
 
           credentials, decoded from SD-JWT:
           {
             "header": {
               "alg": "ES256",
-              "kid": "DgzZfAoDSusknBdSY31zHhhpemrXlLdk3DxEhyDBRHo",
+              "kid": "EY7nOgmBY4_Jrwo7Bf0AJlCwWnDKWws2IorbholL6cQ",
               "typ": "dc+sd-jwt"
             },
             "payload": {
@@ -719,71 +721,71 @@ flows:
                 "jwk": {
                   "kty": "EC",
                   "crv": "P-256",
-                  "x": "_MzB2_DEN-koFaFUDWUwi7E0SzRdMm_cejfbMUr1Da0",
-                  "y": "RbL7kJ1zzPeTxzzasH7Lg9BNBxUQ1LDFVIj-SW8Jmj4"
+                  "x": "gd7Vy0lzp5J7fIQsK5s5ZWxKwXIty3YMvn-ewwwbEO4",
+                  "y": "9vgMHl8Y7hfznY5YDHnDUTpjPzvv590bsNl72ZkGOl8"
                 }
               },
               "_sd": [
-                "AaghU7cq45K0CUbRFdPlmbRFA2r44kpiEmRQemuV3yg",
-                "IcOqgqoLsT84g7r-NKC1nn7PdOShTH3Hkn3KjaFTCDE",
-                "Niu_neTKxQn51_RdV0N1YZ0dDcnL19m9JLjHU6UCqn4",
-                "PYheUtELfYOrfxAh-nHdqlO8V_a2_KpHLyR9YQ-ZcPA",
-                "i_CFl5LWXlyNBZOxRqUr0uNdL-PnRMVh9rT0DquuTTo",
-                "lAGPkBZx9qWTzpHUdrFBqGiqkGDJ4HoaMmT1pyf6c4A",
-                "sa4HjUAJvLAO2zC31jVLunO5dL3HhQecokkUrlB4Q3Y",
-                "vG0yaBY2fFjMzKpgbrcZ2dKhK4ccDlL2eWDXWYTMhok",
-                "vtW_YlHHxF7vw-1H9g1WJ4APjiVEebjUD4nIrJeyW4w"
+                "31IBqwAjgWGENgKpo9He4GFfATj9nAE8Yok-JaGCTUI",
+                "4-f8YZS0eHv5e2380MkjiQ_CxQE20-7gtsr21l1D06w",
+                "C67FZSkV3F7E_uOlMpzf2jHM-VC0pciY6Hhq6xe7wEA",
+                "JICjriR-POuWVV9qOGXo5OKc-3IXe9AYVNtmJuccqfc",
+                "MEeMgJAVFaO5FcbBH5TxiWh6pfEwShYhuXdPjw2604M",
+                "Xrb6oUikgG1AeHn9SrwSLgOPG3ZZcjqa8hYSfHXn734",
+                "dYC5F2dU79gAMYjM8S4tWoXNmGpd4DqGuQf2iQ2byMU",
+                "gG3CYfgIQIGxPzY0F6zJa9ac5yyKwflCVaGA1CWaoxw",
+                "ufetfHBsEueiFpT2St-WNvTLUsGWehv-QN0GvHfX-kU"
               ],
               "_sd_alg": "sha-256"
             },
             "disclosures": [
               [
-                "Qwy9pKv8bAHI38_yC05iSw",
+                "T8iFtWcJJTeXWTnAzDE8Bw",
                 "given_name",
                 "Demo"
               ],
               [
-                "zDlc_ngbMEyvJvQDptWk7Q",
+                "xXbaEv0HIrRB6n52fndapg",
                 "family_name",
                 "One"
               ],
               [
-                "Hc4cN16Zusu16ifETVK0uQ",
+                "7IeaklU_7GrzKGrXMrx5Mg",
                 "email",
                 "demo1@example.com"
               ],
               [
-                "v8x9-0-GUrZM9QxL7J-ATw",
+                "pwOSV7feTq2CbCeurK2nWw",
                 "birthdate",
                 "1988-04-12"
               ],
               [
-                "S1ZEv_HyH4gjpGkxzPFDjQ",
+                "Vo6lukpxTtcQpPQawSMPBg",
                 "age_over_18",
                 true
               ],
               [
-                "W1gDqqv8KzPh5nmiusAOoA",
+                "WQVH49jQPJ5anzmpy05fgA",
                 "department",
                 "Sales"
               ],
               [
-                "gt8bmfk547v9mcARH7_-ww",
+                "VhrLRpQjQIXkYclDKQa1Kg",
                 "manager"
               ],
               [
-                "OOXKfCgfqXAaDhRYFG4B-A",
+                "OD5NG8dhIYl9PKeTNkc_6g",
                 "first aider"
               ],
               [
-                "iSLKUATNXlijrQBx5fvQiA",
+                "AkCum1aNSBMB_NMtsDTi-w",
                 "roles",
                 [
                   {
-                    "...": "pHFkUDRG67-5kCRbmeVNdD__tUzhuKJ7yNhmEjQMy-w"
+                    "...": "K4nw7IRFLfuOSHclCqP7y1zgaNwWKsuG_GBqi1cu9VU"
                   },
                   {
-                    "...": "JEpFl8w8kY4QkAOtaVqIZDQHfvmydWqr4rbZtOuE3O8"
+                    "...": "XTuapN9_kH7kif8cMHPdYzdHejhqCsXLBCpxq54Sayk"
                   }
                 ]
               ]

@@ -150,7 +150,7 @@ flows:
           navigator.credentials.get() (Digital Credentials API)
 
           protocol: openid4vp-v1-signed
-          data: {"request": "eyJ0eXAiOiJvYXV0aC1h…sLNkNBfA"}
+          data: {"request": "eyJ0eXAiOiJvYXV0aC1h…COG2zCaQ"}
 
           data, decoded from JWT:
           {
@@ -158,17 +158,17 @@ flows:
               "typ": "oauth-authz-req+jwt",
               "alg": "ES256",
               "x5c": [
-                "MIIBmTCCAT+gAwIBAgIR…1AK0Z9uM="
+                "MIIBuDCCAV6gAwIBAgIR…+dFhUBfo"
               ]
             },
             "payload": {
               "response_type": "vp_token",
               "response_mode": "dc_api.jwt",
-              "client_id": "x509_hash:eowSiZvwuDZ1VW1ZWpilTskshXcV6y3S1s6fDuN-2FU",
+              "client_id": "x509_hash:mOISXLktJd58X77XsPo93idBsCGLLEJmbbPEziWe6co",
               "expected_origins": [
                 "https://verifier.example.com"
               ],
-              "nonce": "gDnj9lVdUFGksbKNetpRIg",
+              "nonce": "CYuoB0COaqxobNEsUvW5Iw",
               "dcql_query": {
                 "credentials": [
                   {
@@ -204,7 +204,8 @@ flows:
                       "RS256",
                       "PS256",
                       "ES256",
-                      "Ed25519"
+                      "Ed25519",
+                      "EdDSA"
                     ]
                   }
                 },
@@ -212,9 +213,9 @@ flows:
                   "keys": [
                     {
                       "crv": "P-256",
-                      "x": "5DBiZy3jIR_hsUZaJL6bsB0yhKw8yQj1g2QHBFzQNwg",
-                      "y": "u2RV3oJ65DJ2lGvYrv5jTGCfBA6voqqCKOxbIET38cM",
-                      "kid": "9d458acdc4ae230896658e457706b075",
+                      "x": "NSiSvZQCSS4JDKPVKnNCi3Se9u8v6Z4Ie7eWxlUdLwU",
+                      "y": "BrnERg_GwIsHzUcyRqfAWvGYPbg7rB-91X3c1ThR-aQ",
+                      "kid": "99f033b8781c105fac6264728887ed67",
                       "use": "enc",
                       "alg": "ECDH-ES",
                       "kty": "EC"
@@ -284,7 +285,7 @@ flows:
 
           origin: https://verifier.example.com
           protocol: openid4vp-v1-signed
-          data: {"request": "eyJ0eXAiOiJvYXV0aC1h…sLNkNBfA"}
+          data: {"request": "eyJ0eXAiOiJvYXV0aC1h…COG2zCaQ"}
 
           data, decoded from JWT:
           {
@@ -292,17 +293,17 @@ flows:
               "typ": "oauth-authz-req+jwt",
               "alg": "ES256",
               "x5c": [
-                "MIIBmTCCAT+gAwIBAgIR…1AK0Z9uM="
+                "MIIBuDCCAV6gAwIBAgIR…+dFhUBfo"
               ]
             },
             "payload": {
               "response_type": "vp_token",
               "response_mode": "dc_api.jwt",
-              "client_id": "x509_hash:eowSiZvwuDZ1VW1ZWpilTskshXcV6y3S1s6fDuN-2FU",
+              "client_id": "x509_hash:mOISXLktJd58X77XsPo93idBsCGLLEJmbbPEziWe6co",
               "expected_origins": [
                 "https://verifier.example.com"
               ],
-              "nonce": "gDnj9lVdUFGksbKNetpRIg",
+              "nonce": "CYuoB0COaqxobNEsUvW5Iw",
               "dcql_query": {
                 "credentials": [
                   {
@@ -338,7 +339,8 @@ flows:
                       "RS256",
                       "PS256",
                       "ES256",
-                      "Ed25519"
+                      "Ed25519",
+                      "EdDSA"
                     ]
                   }
                 },
@@ -346,9 +348,9 @@ flows:
                   "keys": [
                     {
                       "crv": "P-256",
-                      "x": "5DBiZy3jIR_hsUZaJL6bsB0yhKw8yQj1g2QHBFzQNwg",
-                      "y": "u2RV3oJ65DJ2lGvYrv5jTGCfBA6voqqCKOxbIET38cM",
-                      "kid": "9d458acdc4ae230896658e457706b075",
+                      "x": "NSiSvZQCSS4JDKPVKnNCi3Se9u8v6Z4Ie7eWxlUdLwU",
+                      "y": "BrnERg_GwIsHzUcyRqfAWvGYPbg7rB-91X3c1ThR-aQ",
+                      "kid": "99f033b8781c105fac6264728887ed67",
                       "use": "enc",
                       "alg": "ECDH-ES",
                       "kty": "EC"
@@ -478,14 +480,14 @@ flows:
         message: |-
           Response (Platform)
 
-          response: eyJhbGciOiJFQ0RILUVT…Dd1EbdOg
-          vp_token: {"badge": ["eyJhbGciOiJFUzI1NiIs…nWdOiMKQ~WyJnMjRGajZ6RFBKNUlDMFM1a2kxWnB3IiwiYWdlX292ZXJfMTgiLHRydWVd~WyJGdjFVYnJDb3NUVTdSY3d4bTE2WkJ3IiwiZGVwYXJ0bWVudCIsIlNhbGVzIl0~eyJ0eXAiOiJrYitqd3Qi…0KxExmQA"]}
+          response: eyJhbGciOiJFQ0RILUVT…M0BwtU8g
+          vp_token: {"badge": ["eyJhbGciOiJFUzI1NiIs…8GlZERwQ~WyJaRTBSVi02SnlLTmZtQ1h2VjN0U0xnIiwiYWdlX292ZXJfMTgiLHRydWVd~WyJ3Q0JaLWxfS2VyUGdWZWQ3WHM4T2x3IiwiZGVwYXJ0bWVudCIsIlNhbGVzIl0~eyJ0eXAiOiJrYitqd3Qi…CVkEcP_w"]}
 
           vp_token.badge, decoded from SD-JWT:
           {
             "header": {
               "alg": "ES256",
-              "kid": "DgzZfAoDSusknBdSY31zHhhpemrXlLdk3DxEhyDBRHo",
+              "kid": "EY7nOgmBY4_Jrwo7Bf0AJlCwWnDKWws2IorbholL6cQ",
               "typ": "dc+sd-jwt"
             },
             "payload": {
@@ -496,32 +498,32 @@ flows:
               "cnf": {
                 "jwk": {
                   "crv": "P-256",
-                  "x": "I7YtCoCUx59qTehSH9cL8f64Ls7OX46gehZdAnVNNY8",
-                  "y": "DqKXxGSDowJdQffn3lDIEswjyrFoZJ5oI9cNH5jX5ws",
+                  "x": "FGWAR-rZNRQpqWXqsL4MLWIBSw9OOLt0O9v8SSetFqE",
+                  "y": "wTiSAuHjD90d9MuFBvwCK7hzDt0C_gRXe4gRgXhM2UU",
                   "kty": "EC"
                 }
               },
               "_sd": [
-                "MkhtXOqSbiwYXoeD5Whte-yMclxHb12oXXcCTB4eNc0",
-                "N3Cz-zFxxe4mE0vrm_Yl5I0FdgllUhUkYO4qoF3mJRA",
-                "Rw19U63O1R5x9UI-UYueKlcqrrcK6pRXXl54FVh98Ik",
-                "TAcecnYi1IfxM5BmpdSz_7Hqb0w_jGKTYtQIXij_7Pk",
-                "Tuv-MRYFlzhQgjN_13KXAHJFB05WDZqipY_80fLGVAs",
-                "jqd8icpVwhvc6bJ1Kz1l4WYZPxVjvKF0YRzksYs8_6Y",
-                "pHf4b7uqjIiOkwqVbxIbiOo0_VXHZAxGHtPGDxBdb9Q",
-                "pUum5H0xRU7T_FqPOXDciozFQJ7iOt1etwghPW1b_UA",
-                "yG9OJ5MPQiQT4wtRHPXHzvkCezVJwxlIVGuza8Je8EA"
+                "-h1ozeBYjGuxEL3XPmb4laeY9st7Gm5VaaOEmRHRTy8",
+                "3q2nl4oUiOGyIapSusx5csX_Wv0sT0qb_vq8A8ZnjyQ",
+                "Bt51RLp-27JoDcqVRLMNJBtfVfe9BZxcG8HJPN8MOEI",
+                "EKAdoVC0BJ1F-HLJ3KZ96hh9nIwyKrkMphxhbCl_AkY",
+                "IgyD-0KwW7eQm1HjKS5tlABZIUCNsLSQg1SMkdNt9HY",
+                "icdLVChqxgRGWWJN8kVxgoQftxS5-biTtp1s43yLP9w",
+                "ms3Vj7no9HcAwV-k4GWVAsHPisC5hjV9R6wNIimNZQg",
+                "tQuRi3sJKSyaw52rn6H2G-TmFmNlot93KlzofcaBJJI",
+                "ufQSYreExnzvT1MirmawiR6fVJIkVc9IxuHDUFgl8To"
               ],
               "_sd_alg": "sha-256"
             },
             "disclosures": [
               [
-                "g24Fj6zDPJ5IC0S5ki1Zpw",
+                "ZE0RV-6JyKNfmCXvV3tSLg",
                 "age_over_18",
                 true
               ],
               [
-                "Fv1UbrCosTU7Rcwxm16ZBw",
+                "wCBZ-l_KerPgVed7Xs8Olw",
                 "department",
                 "Sales"
               ]
@@ -532,11 +534,11 @@ flows:
                 "alg": "ES256"
               },
               "payload": {
-                "jti": "gO7JAMnvGMKVs6DN9oBBVQ",
-                "iat": 1798601157,
+                "jti": "HYM_HJLPe8f8gtWjbQcUXA",
+                "iat": 1798601590,
                 "aud": "origin:https://verifier.example.com",
-                "nonce": "gDnj9lVdUFGksbKNetpRIg",
-                "sd_hash": "jx0wZWjat7yqM6r00A9_TwVWjkMDwLSpAMSTjQECMVY"
+                "nonce": "CYuoB0COaqxobNEsUvW5Iw",
+                "sd_hash": "7osLr6PvjwPvhc5ak1e8pGPe3zTc0REevbdSXK6vt-A"
               }
             }
           }
@@ -561,7 +563,7 @@ flows:
           DigitalCredential (Digital Credentials API)
 
           protocol: openid4vp-v1-signed
-          data: {"response": "eyJhbGciOiJFQ0RILUVT…Dd1EbdOg"}
+          data: {"response": "eyJhbGciOiJFQ0RILUVT…M0BwtU8g"}
       - id: check_binding
         name: Decrypt and check the binding
         description: >-
@@ -637,8 +639,8 @@ flows:
               "cnf": {
                 "jwk": {
                   "crv": "P-256",
-                  "x": "I7YtCoCUx59qTehSH9cL8f64Ls7OX46gehZdAnVNNY8",
-                  "y": "DqKXxGSDowJdQffn3lDIEswjyrFoZJ5oI9cNH5jX5ws",
+                  "x": "FGWAR-rZNRQpqWXqsL4MLWIBSw9OOLt0O9v8SSetFqE",
+                  "y": "wTiSAuHjD90d9MuFBvwCK7hzDt0C_gRXe4gRgXhM2UU",
                   "kty": "EC"
                 }
               }

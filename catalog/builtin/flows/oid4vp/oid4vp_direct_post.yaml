@@ -149,9 +149,9 @@ flows:
              url: "https://openid.net/specs/openid-4-verifiable-presentations-1_0.html#section-9"}
         message: |-
           HTTP/1.1 303 See Other
-          Location: openid4vp://?response_type=vp_token&response_mode=direct_post&client_id=redirect_uri%3Ahttps%3A%2F%2Fverifier.example.com%2Fresponse&response_uri=https%3A%2F%2Fverifier.example.com%2Fresponse&state=d2b4b163aff698b0ee255c96f3a1407c&nonce=0GMwyClui8kDX6yNr54gwg&dcql_query=%7B%22credentials%22%3A%5B%7B%22id%22%3A%22badge%22%2C%22format%22%3A%22dc%2Bsd-jwt%22%2C%22meta%22%3A%7B%22vct_values%22%3A%5B%22https%3A%2F%2Fissuer.example.com%2Femployee_badge%22%5D%7D%2C%22claims%22%3A%5B%7B%22path%22%3A%5B%22age_over_18%22%5D%7D%2C%7B%22path%22%3A%5B%22department%22%5D%7D%5D%7D%5D%7D&client_metadata=%7B%22vp_formats_supported%22%3A%7B%22dc%2Bsd-jwt%22%3A%7B%22sd-jwt_alg_values%22%3A%5B%22ES256%22%5D%2C%22kb-jwt_alg_values%22%3A%5B%22RS256%22%2C%22PS256%22%2C%22ES256%22%2C%22Ed25519%22%5D%7D%7D%7D
+          Location: openid4vp://?response_type=vp_token&response_mode=direct_post&client_id=redirect_uri%3Ahttps%3A%2F%2Fverifier.example.com%2Fresponse&response_uri=https%3A%2F%2Fverifier.example.com%2Fresponse&state=ff75ff7a0a9d435772b87fda0de2e31d&nonce=AdAbehng_UssbhCkVg1Gdw&dcql_query=%7B%22credentials%22%3A%5B%7B%22id%22%3A%22badge%22%2C%22format%22%3A%22dc%2Bsd-jwt%22%2C%22meta%22%3A%7B%22vct_values%22%3A%5B%22https%3A%2F%2Fissuer.example.com%2Femployee_badge%22%5D%7D%2C%22claims%22%3A%5B%7B%22path%22%3A%5B%22age_over_18%22%5D%7D%2C%7B%22path%22%3A%5B%22department%22%5D%7D%5D%7D%5D%7D&client_metadata=%7B%22vp_formats_supported%22%3A%7B%22dc%2Bsd-jwt%22%3A%7B%22sd-jwt_alg_values%22%3A%5B%22ES256%22%5D%2C%22kb-jwt_alg_values%22%3A%5B%22RS256%22%2C%22PS256%22%2C%22ES256%22%2C%22Ed25519%22%2C%22EdDSA%22%5D%7D%7D%7D
           Cache-Control: no-store
-          Set-Cookie: verifier_transaction=rBMsMoS8DVH52cUb69NT-Q; HttpOnly; SameSite=Lax
+          Set-Cookie: verifier_transaction=wSW-dwp_0At7ETcbH1Ss6A; HttpOnly; SameSite=Lax
 
           dcql_query, decoded from a JSON string:
           {
@@ -191,7 +191,8 @@ flows:
                   "RS256",
                   "PS256",
                   "ES256",
-                  "Ed25519"
+                  "Ed25519",
+                  "EdDSA"
                 ]
               }
             }
@@ -326,13 +327,13 @@ flows:
           Host: verifier.example.com
           Content-Type: application/x-www-form-urlencoded
 
-          vp_token=%7B%22badge%22%3A+%5B%22eyJhbGciOiJFUzI1NiIs…RYTnMrmw~WyJqUzdDUHUxSnhNOVF3ZktWN2VlZTV3IiwiYWdlX292ZXJfMTgiLHRydWVd~WyI5b3Y2SzZJU19oWGxBNGNFWHlSWFVBIiwiZGVwYXJ0bWVudCIsIlNhbGVzIl0~eyJ0eXAiOiJrYitqd3Qi…oBawNNVQ%22%5D%7D&state=d2b4b163aff698b0ee255c96f3a1407c
+          vp_token=%7B%22badge%22%3A+%5B%22eyJhbGciOiJFUzI1NiIs…Cx7stzmA~WyJpREZuWjlzWmg4X21jMW9vLV9sZ2h3IiwiYWdlX292ZXJfMTgiLHRydWVd~WyJtbkpORzRGQmlUNkVaTXNRTkxubEVnIiwiZGVwYXJ0bWVudCIsIlNhbGVzIl0~eyJ0eXAiOiJrYitqd3Qi…8x8gu8_A%22%5D%7D&state=ff75ff7a0a9d435772b87fda0de2e31d
 
           vp_token.badge, decoded from SD-JWT:
           {
             "header": {
               "alg": "ES256",
-              "kid": "DgzZfAoDSusknBdSY31zHhhpemrXlLdk3DxEhyDBRHo",
+              "kid": "EY7nOgmBY4_Jrwo7Bf0AJlCwWnDKWws2IorbholL6cQ",
               "typ": "dc+sd-jwt"
             },
             "payload": {
@@ -343,32 +344,32 @@ flows:
               "cnf": {
                 "jwk": {
                   "crv": "P-256",
-                  "x": "i7QySWUD_L1Etwe7b0zRs1lgCsIUoisMwWn6zfBatYI",
-                  "y": "-4z2PAFme0QWHRm2NwUyTI6i8eyHqbOLGYAo28U88wk",
+                  "x": "pP1n1QJLjf9d2-Z3K0xdRUAy7brs5V0xr1nuXmypQu0",
+                  "y": "mR3cY0nhafncmibYJp_sBYIs8yh50rANkrS3FoEhU_o",
                   "kty": "EC"
                 }
               },
               "_sd": [
-                "1yU9ik1WhPn7GTayuriryt52Lca6StfebIAEtT6FH60",
-                "6f-rZ4MUwJ42P63r7S5H0ruLoIaL9LSo5Cimh43OOf4",
-                "EqA1kyB5sZ2F6UCcZcclZF7AknAnssn7tiH0ScLFyxM",
-                "XRLzASwVHvCoqF2AZYr2ftYLx9tUd27jRCH7eZMiL-c",
-                "mbuAKqKcgG_gcvw1nxko18L1DY29BpeVtG2VrBw-VhU",
-                "profM-uFk2zY17bLZc3_xNDOpfCkuu47yALCmVQVj1g",
-                "sq9KbWm6dUvPUrlSq5C7io5zYjDXPegfGgOSxaUSV5U",
-                "yhygiefqIashDXO30G1wKchkRtACvL6vCIaIpNURvBs",
-                "zC4OT0502i5gX4vbPa_iWUi5Bl5hWtsA64y8bpMYST0"
+                "4Og-sZcaYyJRpB0_Ur-nSPNrun9rM6NYYVUN-O3HV3o",
+                "7QZ76HZQs2E8nmphyZl1MFYvgkr-_N0iHwfN9nTQSFU",
+                "85oSF5p3mo6TaoOf7HQAGg4iHGd9imNxmysPrdKBGFs",
+                "JOHUkYQycZi7I3kHaxnNZ1o7_VBxpHfmgAEtJBI0XGI",
+                "czgqzh6gFUiwHtaQjrRDsgeKjk12QGBHsbqw3CULpt0",
+                "jzvvoVZr1wDJqIAhDNPcM5TAuByUWnS0Rwzdjpm7l40",
+                "mlYjtNryYM5_RIOvtBCc8Lt9kWj7HRWQM_2az6hpjGc",
+                "tg0ffT6urqugQp9STJgycyZNJJdXHDbp8yk47QzwpGM",
+                "xj3fY-rOIOyNaa5FAw-q_GvMix3DXgBfDDbNEC5cDzs"
               ],
               "_sd_alg": "sha-256"
             },
             "disclosures": [
               [
-                "jS7CPu1JxM9QwfKV7eee5w",
+                "iDFnZ9sZh8_mc1oo-_lghw",
                 "age_over_18",
                 true
               ],
               [
-                "9ov6K6IS_hXlA4cEXyRXUA",
+                "mnJNG4FBiT6EZMsQNLnlEg",
                 "department",
                 "Sales"
               ]
@@ -379,11 +380,11 @@ flows:
                 "alg": "ES256"
               },
               "payload": {
-                "jti": "WTM65kSD8mfyO_q2G0H0HQ",
-                "iat": 1798601157,
+                "jti": "hLi9UNHfYeqT6GAxnWWoUg",
+                "iat": 1798601590,
                 "aud": "redirect_uri:https://verifier.example.com/response",
-                "nonce": "0GMwyClui8kDX6yNr54gwg",
-                "sd_hash": "mlR3mgoD7Bx80PZIosdtrXcVVMnkB1cWQEj4rI2mng0"
+                "nonce": "AdAbehng_UssbhCkVg1Gdw",
+                "sd_hash": "CIz0yX_KFdaMAv4P9EumTIhs5IZ7dsZz2rpMAuNfHyg"
               }
             }
           }
@@ -434,7 +435,7 @@ flows:
           Cache-Control: no-store
 
           {
-            "redirect_uri": "https://verifier.example.com/done?response_code=jsfE8qESLP0D07oh1tjyEQ"
+            "redirect_uri": "https://verifier.example.com/done?response_code=XGEkhn5Xy_-j9WhNYaleAA"
           }
       - id: return_to_verifier
         name: Send the browser back
@@ -458,9 +459,9 @@ flows:
           - {spec: oid4vp, section: "14.2", title: Session Fixation,
              url: "https://openid.net/specs/openid-4-verifiable-presentations-1_0.html#section-14.2"}
         message: |-
-          GET /done?response_code=jsfE8qESLP0D07oh1tjyEQ HTTP/1.1
+          GET /done?response_code=XGEkhn5Xy_-j9WhNYaleAA HTTP/1.1
           Host: verifier.example.com
-          Cookie: verifier_transaction=rBMsMoS8DVH52cUb69NT-Q
+          Cookie: verifier_transaction=wSW-dwp_0At7ETcbH1Ss6A
       - id: result_request
         name: Fetch the stored response
         description: >-

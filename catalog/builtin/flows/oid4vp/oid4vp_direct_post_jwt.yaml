@@ -95,9 +95,9 @@ flows:
              url: "https://openid.net/specs/openid4vc-high-assurance-interoperability-profile-1_0.html#section-5.1"}
         message: |-
           HTTP/1.1 303 See Other
-          Location: openid4vp://?client_id=x509_hash%3AeowSiZvwuDZ1VW1ZWpilTskshXcV6y3S1s6fDuN-2FU&request_uri=https%3A%2F%2Fverifier.example.com%2Frequests%2F0699fbc2210e40b023c74d7a66bd2511&request_uri_method=post
+          Location: openid4vp://?client_id=x509_hash%3AmOISXLktJd58X77XsPo93idBsCGLLEJmbbPEziWe6co&request_uri=https%3A%2F%2Fverifier.example.com%2Frequests%2Fe15afcc2335479f1b51e730b0c016bf0&request_uri_method=post
           Cache-Control: no-store
-          Set-Cookie: verifier_transaction=QZQNxcFK7XObNpjg75-2Gw; HttpOnly; SameSite=Lax
+          Set-Cookie: verifier_transaction=9R_-eDyviaC8tBDeRynaIw; HttpOnly; SameSite=Lax
       - id: request_object_request
         name: Fetch the signed request
         description: >-
@@ -133,12 +133,12 @@ flows:
           - {spec: oid4vp, section: "15.8.1", title: Establishing Trust in the Request URI,
              url: "https://openid.net/specs/openid-4-verifiable-presentations-1_0.html#section-15.8.1"}
         message: |-
-          POST /requests/0699fbc2210e40b023c74d7a66bd2511 HTTP/1.1
+          POST /requests/e15afcc2335479f1b51e730b0c016bf0 HTTP/1.1
           Host: verifier.example.com
           Accept: application/oauth-authz-req+jwt
           Content-Type: application/x-www-form-urlencoded
 
-          wallet_nonce=C3vQU8JyH4X7CI-tTxDyaQ
+          wallet_nonce=jYtSVJguJR_otwkv30NN5w
       - id: request_object_response
         name: Return the signed request
         description: >-
@@ -230,7 +230,7 @@ flows:
           Content-Type: application/oauth-authz-req+jwt
           Cache-Control: no-store
 
-          eyJ0eXAiOiJvYXV0aC1h…TS4Yg66w
+          eyJ0eXAiOiJvYXV0aC1h…xX8fdNmg
 
           Body, decoded from JWT:
           {
@@ -238,16 +238,16 @@ flows:
               "typ": "oauth-authz-req+jwt",
               "alg": "ES256",
               "x5c": [
-                "MIIBmTCCAT+gAwIBAgIR…1AK0Z9uM="
+                "MIIBuDCCAV6gAwIBAgIR…+dFhUBfo"
               ]
             },
             "payload": {
               "response_type": "vp_token",
               "response_mode": "direct_post.jwt",
-              "client_id": "x509_hash:eowSiZvwuDZ1VW1ZWpilTskshXcV6y3S1s6fDuN-2FU",
+              "client_id": "x509_hash:mOISXLktJd58X77XsPo93idBsCGLLEJmbbPEziWe6co",
               "response_uri": "https://verifier.example.com/response",
-              "state": "0699fbc2210e40b023c74d7a66bd2511",
-              "nonce": "PkIoGnoDaRQpphLJ4MZjuQ",
+              "state": "e15afcc2335479f1b51e730b0c016bf0",
+              "nonce": "OmZhHOxYuZTd-1bfajTucw",
               "dcql_query": {
                 "credentials": [
                   {
@@ -283,7 +283,8 @@ flows:
                       "RS256",
                       "PS256",
                       "ES256",
-                      "Ed25519"
+                      "Ed25519",
+                      "EdDSA"
                     ]
                   }
                 },
@@ -291,9 +292,9 @@ flows:
                   "keys": [
                     {
                       "crv": "P-256",
-                      "x": "zJd0FAKN_zNthkbIC2ZL5DAiieHcpTspGZkg7KkboRQ",
-                      "y": "2zyk_QGdnhgdJdIX9gJO4VprhVUW9XH9wOy_8d0dzp4",
-                      "kid": "0699fbc2210e40b023c74d7a66bd2511",
+                      "x": "YJyEh97t7d18HH6Tu2dR0Yt-2sepWFINPDZyZMbr880",
+                      "y": "jPGhDYHQB9dpw80kcTeC-BO1tNahGrZjpqsLOFkRsfE",
+                      "kid": "e15afcc2335479f1b51e730b0c016bf0",
                       "use": "enc",
                       "alg": "ECDH-ES",
                       "kty": "EC"
@@ -306,7 +307,7 @@ flows:
                 ]
               },
               "aud": "https://self-issued.me/v2",
-              "wallet_nonce": "C3vQU8JyH4X7CI-tTxDyaQ"
+              "wallet_nonce": "jYtSVJguJR_otwkv30NN5w"
             }
           }
       - id: check_request
@@ -357,7 +358,7 @@ flows:
         message: |-
           Share these? (Screen)
 
-          with: x509_hash:eowSiZvwuDZ1VW1ZWpilTskshXcV6y3S1s6fDuN-2FU
+          with: x509_hash:mOISXLktJd58X77XsPo93idBsCGLLEJmbbPEziWe6co
           age_over_18: true
           department: Sales
       - id: consent_response
@@ -471,7 +472,7 @@ flows:
           Host: verifier.example.com
           Content-Type: application/x-www-form-urlencoded
 
-          response=eyJhbGciOiJFQ0RILUVT…NXDno6LA
+          response=eyJhbGciOiJFQ0RILUVT…H9wU_cYw
       - id: decrypt_response
         name: Decrypt and match the response
         description: >-
@@ -516,7 +517,7 @@ flows:
           Cache-Control: no-store
 
           {
-            "redirect_uri": "https://verifier.example.com/done?response_code=nfNo2j71Ra1dYb4hZc9R-Q"
+            "redirect_uri": "https://verifier.example.com/done?response_code=vd49pkT5yG_tuSUnz8tcwA"
           }
       - id: return_to_verifier
         name: Send the browser back
@@ -536,9 +537,9 @@ flows:
           - {spec: oid4vp, section: "13.3", title: Response Mode direct_post,
              url: "https://openid.net/specs/openid-4-verifiable-presentations-1_0.html#section-13.3"}
         message: |-
-          GET /done?response_code=nfNo2j71Ra1dYb4hZc9R-Q HTTP/1.1
+          GET /done?response_code=vd49pkT5yG_tuSUnz8tcwA HTTP/1.1
           Host: verifier.example.com
-          Cookie: verifier_transaction=QZQNxcFK7XObNpjg75-2Gw
+          Cookie: verifier_transaction=9R_-eDyviaC8tBDeRynaIw
       - id: check_session
         name: Check that it is the same session
         description: >-

@@ -39,7 +39,7 @@ flows:
         message: |-
           Public key (Function call)
 
-          jwk: {"crv": "P-256", "x": "EzHSxMzsrdejOqOMPcMib6pI5MNhxqMOZzgvieh4-wU", "y": "DIhS0V8xY0GljQs5ATCR0e8b5oVewLpiI7E_nC_-5UE", "kty": "EC"}
+          jwk: {"crv": "P-256", "x": "0_3dNNfHEAEzPxcB94EaVGkgS8AtTxhq8Wadd8_36gA", "y": "bKCsISoVuYisW71DkaCA-rl9S0HWpphES9YLEv8oOKo", "kty": "EC"}
       - id: choose_claims
         name: Choose what can be hidden
         description: >-
@@ -214,13 +214,13 @@ flows:
         message: |-
           SD-JWT (Function call)
 
-          SD-JWT: eyJhbGciOiJFUzI1NiIs…ziC6QNPg~WyJoSnQtejR6bFhzRUNZNFlvSG1hZF9RIiwiZ2l2ZW5fbmFtZSIsIkRlbW8iXQ~…~WyJDenFXcDRxS3Z4TnhD…ZEUifV1d~
+          SD-JWT: eyJhbGciOiJFUzI1NiIs…vAu72zEA~WyJ6MVNob2xENmt2cEZObkhVSlJmNm5BIiwiZ2l2ZW5fbmFtZSIsIkRlbW8iXQ~…~WyJGaDl0RVV3Ri00V3I5…LUkifV1d~
 
           SD-JWT, decoded from SD-JWT:
           {
             "header": {
               "alg": "ES256",
-              "kid": "DgzZfAoDSusknBdSY31zHhhpemrXlLdk3DxEhyDBRHo",
+              "kid": "EY7nOgmBY4_Jrwo7Bf0AJlCwWnDKWws2IorbholL6cQ",
               "typ": "dc+sd-jwt"
             },
             "payload": {
@@ -231,72 +231,72 @@ flows:
               "cnf": {
                 "jwk": {
                   "crv": "P-256",
-                  "x": "EzHSxMzsrdejOqOMPcMib6pI5MNhxqMOZzgvieh4-wU",
-                  "y": "DIhS0V8xY0GljQs5ATCR0e8b5oVewLpiI7E_nC_-5UE",
+                  "x": "0_3dNNfHEAEzPxcB94EaVGkgS8AtTxhq8Wadd8_36gA",
+                  "y": "bKCsISoVuYisW71DkaCA-rl9S0HWpphES9YLEv8oOKo",
                   "kty": "EC"
                 }
               },
               "_sd": [
-                "0GaxGKWEuAMyDhhsygdItRuuwIAIJ6MnmKE4A-214sM",
-                "IKkEdfvcbvxSbQDdD3HesyNjI-noRg538_k24em_mvs",
-                "R1a7l-Y0Y9TEPlLUXt2CYR3-k6A1UH58Bc2PW-VzAb0",
-                "RIq5xcL5ENHVyQC1cZhH2qZfcDuzbC_i7vLExLo6aAk",
-                "ToI1xCjTx-FxBaOFhZTAn6XINI-wHTKGXwo-sjnRjTs",
-                "Z4XVJXElC9PTkkw8Fsr0X9zfsLgMNJIqA2Dgt5ba0wI",
-                "ZHmbwze6SFlEPhw36CsdLDOvjAs6d_lfUNVRr-CV5Zc",
-                "e8MMPaJKUIMLUeXD9HNpAZfIIwVIA2MCX-2PzKTMb8g",
-                "x4OQLpBIpmRjLBdF3OKEH4r88SfU-mZH2EaNzNbpZE8"
+                "1N28688Eul_JpwpJtLUnNYkD0AYr-iHk5D_CRHJhnXM",
+                "3ZufJByCijEEpL34L8h9esP9lydlRaJuELI9Sk_G8V8",
+                "4JSL7pGFmftPjBwAENJg7V-34igcl6r3gYfiyvCJgQE",
+                "4rGLmV5lcmZUpI_GS21Jni0hjJbrvvKdDwpUNXkjyiQ",
+                "Egf0iGqT4JtZ3n7IQcZbbDZ6oGdN0b1l4aQa9lh3xkA",
+                "PModHwQh1LMnj0kpL2h9fA-nc2KVopY7MBMtgxmclXQ",
+                "VzCwQv6ruNjZBarySuPgIIFzzxkjtxVQ-V-nHaWvvZ0",
+                "fum-tBJC8A7T1QYWKaP1z6xZTwxVbDfn_oX08Jx1mEo",
+                "wiuJS3Mh6kpYOFM2-xX1Fj5folD1OEfmSUOpR9BupyI"
               ],
               "_sd_alg": "sha-256"
             },
             "disclosures": [
               [
-                "hJt-z4zlXsECY4YoHmad_Q",
+                "z1SholD6kvpFNnHUJRf6nA",
                 "given_name",
                 "Demo"
               ],
               [
-                "MPC9vYZlmuIDxIUNwSi5og",
+                "m-U3-eSBRau8JBw7m3e-Ww",
                 "family_name",
                 "One"
               ],
               [
-                "9j1DA15inhbJoVWRk7EAjA",
+                "WuiklVeBGIM7Nu7acVj4Sw",
                 "email",
                 "demo1@example.com"
               ],
               [
-                "kk327eqBJfYid2FTs9Hp3w",
+                "hR-vvsN8kCipNkAhI6h2Ag",
                 "birthdate",
                 "1988-04-12"
               ],
               [
-                "dXJcMcAKu4O1CoODRgd8Dg",
+                "17ySsjbFxOE34lLojOdKng",
                 "age_over_18",
                 true
               ],
               [
-                "lyPlDgNQpUYbZBZAbVW9yA",
+                "J8wVD0ji342LmBC1NjsTdg",
                 "department",
                 "Sales"
               ],
               [
-                "dwGpZfzhkdPjohpln9UISw",
+                "m8_GhpcKf-6CxM7THMZ3mw",
                 "manager"
               ],
               [
-                "QbZ0dYQD-MJbefTEkW3n2Q",
+                "NnZDEPN5iz9zd6IEH5bEMA",
                 "first aider"
               ],
               [
-                "CzqWp4qKvxNxCJwNIi7KlA",
+                "Fh9tEUwF-4Wr9plqPz-EtA",
                 "roles",
                 [
                   {
-                    "...": "0LEPI9puJ51LJXP6wozLkDWtt76oiggRbfY6IhSJQI4"
+                    "...": "OiGY-3qFgmAuECKc86h5gRnxywx9uCx1XT_nzfC4M2M"
                   },
                   {
-                    "...": "gX_cW_6IzNpSNXS3kRXmA3ckZ_Q_KGYzuiS0mDoX2dE"
+                    "...": "ozrNtv0LnSzdHDEF2tj48dgdQ2kEoePfMQNtkFB02-I"
                   }
                 ]
               ]

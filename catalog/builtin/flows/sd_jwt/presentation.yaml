@@ -57,7 +57,7 @@ flows:
           Request (Function call)
 
           claims: age_over_18, department
-          nonce: 2o_HLuVOxklfoh4ZRh7yUA
+          nonce: 7RD2ynRgCzaxFHva4I3P3g
           aud: https://verifier.example.com
       - id: select_disclosures
         name: Choose the disclosures
@@ -145,13 +145,13 @@ flows:
         message: |-
           SD-JWT+KB (Function call)
 
-          SD-JWT+KB: eyJhbGciOiJFUzI1NiIs…RAWjEYpQ~WyJZS2ppU3c2akg4dmJPR2o0UVNHQVpRIiwiYWdlX292ZXJfMTgiLHRydWVd~WyJHVFpHQjVvcEZUTElUWkZjVktrZXp3IiwiZGVwYXJ0bWVudCIsIlNhbGVzIl0~eyJ0eXAiOiJrYitqd3Qi…7Pj3FHMw
+          SD-JWT+KB: eyJhbGciOiJFUzI1NiIs…auIrdblA~WyJwbDRvcjZ3WkdjdjZfUnFhOVVZcVVnIiwiYWdlX292ZXJfMTgiLHRydWVd~WyI4UmZSM2xCVmpaVDF4YzB1ZTFDSFN3IiwiZGVwYXJ0bWVudCIsIlNhbGVzIl0~eyJ0eXAiOiJrYitqd3Qi…tKTNKrRQ
 
           SD-JWT+KB, decoded from SD-JWT:
           {
             "header": {
               "alg": "ES256",
-              "kid": "DgzZfAoDSusknBdSY31zHhhpemrXlLdk3DxEhyDBRHo",
+              "kid": "EY7nOgmBY4_Jrwo7Bf0AJlCwWnDKWws2IorbholL6cQ",
               "typ": "dc+sd-jwt"
             },
             "payload": {
@@ -162,32 +162,32 @@ flows:
               "cnf": {
                 "jwk": {
                   "crv": "P-256",
-                  "x": "iJ-_6X3feoiYMnK_LhAF-Jvp9u3uAISo7hC-QC2BBTw",
-                  "y": "RtDbkIZ_oRmfRx9PKvSLwpmJrmwHg-GyjhNgiGe5z0w",
+                  "x": "KL2JcffWIo0oBYHLPZVywSP26l98IyF9RDYPz4WafZI",
+                  "y": "iiiawJ7XibyO6iH4mS2a_zrVBXa8L1ApBDN49oMy4dA",
                   "kty": "EC"
                 }
               },
               "_sd": [
-                "-DEdz66feYyK0Jeg__nUcPPMEymticJvIudbqfa8oIE",
-                "6LBzzIjLh0jVFTeqBJrOoI7geZ8v6vnwmXQE_-GFnes",
-                "6WXloCWduQikCy-pu5fFVJuFvH1VcOUVZtRM_iqZ2eU",
-                "6epDyiUBzC1lgQCkW9-JpqLoKnoL7Z6nq5oVVv1Ht_Y",
-                "F-j8gZeYUxdgnXUuCLjqks3kWrcDQQ__N9zDvUOn_8A",
-                "OZYcYgOCQnssPPpmDl9tcN2gBwstAWFLrsuzjx4a_j0",
-                "fmC-346cOZza1n6qfFAQ9FL3jaarBcbKC5euY_aN1jE",
-                "hMX390PB63rr8XnYKRQI9m43Is-7egOYadZoIJcjgWM",
-                "oEk9yr31xQKDZ30xCRQaUCXiwKla25--1UvdKVLtnpM"
+                "2x1xMPG-C8zznbsqHbeVwOPovzKgTFjZOVZQ3WkuBq0",
+                "5v4uvn6OJPWDtpulza8REwmaFmrudvh5MAUPsNZ0BPQ",
+                "6PK8DDEmbbPXLhiWTWfOG1_OSwFx3uqzd6U0uMawio0",
+                "9QZgfw0vddsY3luHnP3MmVudRXQzWVa97_aC35nDKU0",
+                "AtldwoNZpfcZwIsLhMKVBQL-8Qj89NsbRyBCuKjX4uo",
+                "FiHd2gHKJMDrbQKVn19iBUljbUerf1Ldi2YrnD01gm4",
+                "JcfWLycTSy-XZKzJqUstxyFdFAf-z19oBR_X6lmqYSg",
+                "QG3wxI0A7yyYbok9TvvNt4xr8wfzQP-Kl5tuJupzwyg",
+                "m8Xt1XnJ3Xid8wue6PJbpLzyKj0wYDKCtwtR71krafA"
               ],
               "_sd_alg": "sha-256"
             },
             "disclosures": [
               [
-                "YKjiSw6jH8vbOGj4QSGAZQ",
+                "pl4or6wZGcv6_Rqa9UYqUg",
                 "age_over_18",
                 true
               ],
               [
-                "GTZGB5opFTLITZFcVKkezw",
+                "8RfR3lBVjZT1xc0ue1CHSw",
                 "department",
                 "Sales"
               ]
@@ -198,11 +198,11 @@ flows:
                 "alg": "ES256"
               },
               "payload": {
-                "jti": "giA2aLtpOOYVcs9s8kNgzQ",
-                "iat": 1798601157,
+                "jti": "1iPXp78_LpnbCCkhtu0APw",
+                "iat": 1798601590,
                 "aud": "https://verifier.example.com",
-                "nonce": "2o_HLuVOxklfoh4ZRh7yUA",
-                "sd_hash": "wQb4VlhqheYOmPoeHqirDWxS0N1l81ygzkQASyWKtwQ"
+                "nonce": "7RD2ynRgCzaxFHva4I3P3g",
+                "sd_hash": "QJEFq_nGdqvEKYAvKqUjN-bldsxsfq8_7rcwjaGbB3k"
               }
             }
           }

@@ -4,8 +4,8 @@ import secrets
 
 import httpx
 import jwt
-from joserfc.jwk import ECKey
 
+from soup.keys import issuing
 from soup.runs.engine.run import Run
 from soup.runs.engine.runner import runner
 from soup.runs.engine.variants import Variant
@@ -81,8 +81,7 @@ def play(run: Run) -> None:
 
 
 def _signed_by_impostor(genuine: str) -> str:
-    key = ECKey.generate_key("P-256")
-    certificate = keys.certify(keys.VERIFIER, key, ECKey.generate_key("P-256"))
+    impostor = issuing.issue(keys.VERIFIER, issuing.issue(keys.ANCHOR, is_ca=True))
     claims = jwt.decode(genuine, options={"verify_signature": False})
-    claims["client_id"] = requests.x509_client_id(certificate)
-    return requests.sign_request(claims, key, certificate)
+    claims["client_id"] = requests.x509_client_id(impostor.certificate)
+    return requests.sign_request(claims, impostor)

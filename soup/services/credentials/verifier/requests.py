@@ -17,6 +17,7 @@ from joserfc.jwk import ECKey
 from msgspec import Struct
 
 from soup.idp.clients.jwts import ALGORITHMS
+from soup.keys.issuing import KeyAndChain
 from soup.sandbox.checks import tell
 from soup.sandbox.rows import digest
 from soup.services.credentials import keys
@@ -101,12 +102,12 @@ def link(request: PresentationRequest) -> str:
 def request_object(request: PresentationRequest, wallet_nonce: str = "") -> str:
     claims = _parameters(request) | {"aud": "https://self-issued.me/v2"}
     claims |= {"wallet_nonce": wallet_nonce} if wallet_nonce else {}
-    key, certificate, _ = keys.verifier()
-    return sign_request(claims, key, certificate)
+    return sign_request(claims, keys.verifier())
 
 
-def sign_request(claims: dict[str, Any], key: ECKey, certificate: x509.Certificate) -> str:
-    chain = [b64encode(certificate.public_bytes(Encoding.DER)).decode()]
+def sign_request(claims: dict[str, Any], signer: KeyAndChain) -> str:
+    chain = [b64encode(each.public_bytes(Encoding.DER)).decode() for each in signer.chain]
+    key = ECKey.import_key(signer.key)
     return jwt.encode({"typ": REQUEST_TYPE, "alg": keys.ALGORITHM, "x5c": chain}, claims, key)
 
 

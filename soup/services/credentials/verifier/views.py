@@ -101,7 +101,7 @@ def response_uri(http: HttpRequest) -> HttpResponse:
 
 @endpoint("GET")
 def trust_anchor(http: HttpRequest) -> HttpResponse:
-    pem = keys.verifier().anchor.public_bytes(Encoding.PEM)
+    pem = keys.trust_anchor().public_bytes(Encoding.PEM)
     return HttpResponse(pem, content_type="application/pem-certificate-chain")
 
 

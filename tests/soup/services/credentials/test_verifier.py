@@ -118,7 +118,7 @@ def test_a_signed_request_chains_to_the_anchor_and_echoes_the_wallets_nonce(wall
 
 def test_every_instance_makes_the_same_certificate_until_the_keys_rotate(wallet):
     first = keys.verifier().certificate
-    keys._identity.cache_clear()
+    keys._certified.cache_clear()
     assert keys.verifier().certificate == first
     keyring.rotate()
     assert keys.verifier().certificate.public_key() != first.public_key()

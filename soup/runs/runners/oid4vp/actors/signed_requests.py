@@ -42,7 +42,7 @@ def verify(run: Run, token: str) -> dict[str, Any]:
 
 def _is_trusted(leaf: x509.Certificate) -> bool:
     try:
-        leaf.verify_directly_issued_by(keys.verifier().anchor)
+        leaf.verify_directly_issued_by(keys.trust_anchor())
     except (InvalidSignature, ValueError):
         return False
     return leaf.not_valid_before_utc <= timezone.now() <= leaf.not_valid_after_utc
