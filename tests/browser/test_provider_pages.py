@@ -1,4 +1,4 @@
-"""The provider's commands, pasted in order into one shell."""
+"""The provider's pages, and their commands, pasted in order into one shell."""
 
 import json
 import re
@@ -60,6 +60,14 @@ def test_the_front_pages_commands_work_in_order(open_page, paste, axe):
     assert "access_token" in json.loads(paste(""))
     assert "Demo Two" in paste(userinfo)
 
+    page.goto("/idp/")
+    collect = command(page, "Collect the tokens")
+    page.goto(json.loads(paste(command(page, "Ask for a user's approval")))["sandbox_phone_uri"])
+    assert axe(page) == []
+    page.get_by_role("button", name="Approve").dblclick()
+    expect(page.get_by_role("heading", level=1)).to_contain_text("You approved")
+    assert "id_token" in json.loads(paste(collect))
+
 
 def test_a_fragments_code_is_filled_in_and_stays_text(page, site, paste, tmp_path):
     asked = f"client_id=demo-web&redirect_uri={site.url}/idp/callback&scope=openid&nonce=n"
@@ -77,3 +85,43 @@ def test_a_fragments_code_is_filled_in_and_stays_text(page, site, paste, tmp_pat
     page.goto("/idp/callback?state=2#error=access_denied&code=x")
     expect(page.locator("#no-code")).to_be_visible()
     expect(page.locator("#redeem")).to_be_hidden()
+
+
+def test_a_second_click_that_cancels_the_first_still_ends_at_the_client(open_page, site):
+    """With no script to hold it back. The server answers the first, and the browser drops that."""
+    page = open_page(java_script_enabled=False)
+    page.goto("/idp/")
+    page.get_by_role("link", name="Ask for a code").click()
+
+    def lose_the_answer(route):
+        assert route.fetch(max_redirects=0).status == 303
+        route.fulfill(status=204)
+
+    page.route("**/idp/consent", lose_the_answer, times=1)
+    with page.expect_response("**/idp/consent"):
+        approve(page, "Demo One")
+    approve(page, "Demo One")
+    expect(page).to_have_url(re.compile("/idp/callback.code="))
+
+
+def test_a_second_factor_and_then_a_logout_that_reaches_the_app(open_page, site, axe):
+    page, app, told = open_page(viewport=PHONE), "https://app.example.com", []
+    page.route(f"{app}/**", lambda route: (told.append(route.request.url), route.fulfill(body="")))
+    metadata = {"redirect_uris": [f"{app}/callback"], "frontchannel_logout_uri": f"{app}/logout"}
+    client_id = page.request.post("/idp/register", data=metadata).json()["client_id"]
+    page.goto(
+        f"/idp/authorize?response_type=code&client_id={client_id}&acr_values={site.url}/idp/acr/mfa"
+    )
+    assert (axe(page), page.evaluate("document.documentElement.scrollWidth")) == (
+        [],
+        PHONE["width"],
+    )
+    page.get_by_label("One-time code").fill(page.locator("#shown-code").text_content())
+    approve(page, "Demo One")
+    page.wait_for_url(f"{app}/callback?code=*")
+
+    page.goto("/idp/logout")
+    assert len(told) == 1
+    page.get_by_role("button", name="Sign out").click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("You are signed out of the sandbox")
+    assert re.fullmatch(rf"{app}/logout\?iss=.+&sid=[\w-]+", told[1])

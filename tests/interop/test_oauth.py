@@ -1,4 +1,4 @@
-"""The site with authorization on, and its own sandbox as the issuer."""
+"""MCP endpoints that need a token, with the site's own sandbox as the issuer."""
 
 import asyncio
 import html
@@ -29,27 +29,41 @@ async def approve(url):
         (await browser.post(page.url.join("/idp/consent"), data=form)).raise_for_status()
 
 
+async def signed_in_call(url, mode, tool, arguments, **options):
+    visits = []
+
+    async def open_url(url):
+        visits.append(browsers.create_task(approve(url)))
+
+    auth = BrowserAuth("Interop tests", open_url=open_url, **options)
+    async with (
+        asyncio.timeout(90),
+        asyncio.TaskGroup() as browsers,
+        Client(url, auth=auth, mode=mode) as client,
+    ):
+        result = await client.call_tool(tool, arguments)
+    assert len(visits) == 1
+    return result.structured_content
+
+
 @pytest.mark.parametrize(
     ("mode", "path"),
     [("auto", "/mcp"), ("legacy", "/mcp"), ("auto", "/mcp/"), ("auto", "/mcp/sandbox")],
 )
 def test_python_2_discovers_registers_signs_in_and_calls(mode, path, server):
-    async def flow():
-        visits = []
+    call = "list_protocol_flows", {"protocolId": "oauth2"}
+    assert asyncio.run(signed_in_call(server.url + path, mode, *call))["protocolId"] == "oauth2"
 
-        async def open_url(url):
-            visits.append(browsers.create_task(approve(url)))
 
-        auth = BrowserAuth("Interop tests", open_url=open_url)
-        async with (
-            asyncio.timeout(90),
-            asyncio.TaskGroup() as browsers,
-            Client(server.url + path, auth=auth, mode=mode) as client,
-        ):
-            result = await client.call_tool("list_protocol_flows", {"protocolId": "oauth2"})
-        return len(visits), result.structured_content["protocolId"]
-
-    assert asyncio.run(flow()) == (1, "oauth2")
+@pytest.mark.parametrize("mode", ["auto", "legacy"])
+def test_python_2_signs_in_to_the_demo_endpoint_of_a_site_that_is_open(mode, site):
+    """It has a metadata document, as many clients do, and must register all the same."""
+    options = {
+        "client_metadata_url": "https://app.example.com/client.json",
+        "registration_params": {"scope": "orders.read mcp:read offline_access"},
+    }
+    call = signed_in_call(f"{site.url}/demo/mcp", mode, "list_my_orders", {}, **options)
+    assert asyncio.run(call)["orders"][0]["item"] == "Tomato soup"
 
 
 @pytest.mark.parametrize(

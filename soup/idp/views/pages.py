@@ -7,7 +7,7 @@ from django.views.decorators.csrf import csrf_exempt
 
 from soup.idp import metadata, parameters
 from soup.idp.clients.client import LOOPBACK_REDIRECT_URIS
-from soup.idp.grant_types import DEVICE_CODE
+from soup.idp.grant_types import CIBA, DEVICE_CODE
 from soup.idp.issuer import Issuer
 from soup.idp.models import AuthorizationCode
 from soup.idp.scopes import SCOPES
@@ -30,6 +30,8 @@ def index(http: HttpRequest) -> HttpResponse:
     context = {
         **_command_context(issuer),
         "device_grant": DEVICE_CODE,
+        "ciba_grant": CIBA,
+        "example_user": next(iter(issuer.users.values())),
         "endpoints": {
             k: v for k, v in metadata.document(issuer).items() if k.endswith("_endpoint")
         },
