@@ -16,6 +16,7 @@ from soup.services.credentials.verifier.requests import DC_API
 
 API = StandIn("Digital Credentials API", "A function call stands in for the browser's API.")
 PLATFORM = StandIn("Platform", "A function call stands in for the operating system.")
+SEALED = StandIn("Platform", f"{PLATFORM.explanation} The vp_token travels only inside response.")
 # No request goes there.
 LOOK_ALIKE = "https://protocol-soup.verify.example"
 
@@ -62,19 +63,12 @@ def play(run: Run) -> None:
         values = {"origin": origin, "expected_origins": expected}
         run.check("check_request", "request.origin", rule, origin in expected, **values)
     wallet.match("get_consent")
-    run.note(
-        "get_consent", "The run agrees for the user.", claims=", ".join(wallet.asked) or "none"
-    )
+    run.note("get_consent", "The run agrees for the user.", claims=wallet.asked)
     response = wallet.present(f"origin:{origin}")
     data = {"response": wallet.encrypt(response)[0]}
-    sealed = StandIn(
-        "Platform", f"{PLATFORM.explanation} The vp_token travels only inside response."
-    )
-    sealed.send(run, "authorization_response", "Response", data | response)
+    SEALED.send(run, "authorization_response", "Response", data | response)
 
-    API.send(
-        run, "api_response", "DigitalCredential", {"protocol": asked["protocol"], "data": data}
-    )
+    API.send(run, "api_response", "DigitalCredential", asked | {"data": data})
     body = {"transaction_id": started["transaction_id"], "data": data}
     with watching(run, "check_binding", query="apply_policy"):
         finish = httpx.Request("POST", url_of("result"), json=body)
