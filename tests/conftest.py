@@ -1,7 +1,10 @@
 import functools
 import gc
+import time
+from datetime import timedelta
 
 import pytest
+from django.utils import timezone
 from hypothesis import HealthCheck, settings
 
 from tests.servers import install
@@ -34,6 +37,18 @@ def unplayed(db):
     from catalog.models import Flow
 
     Flow.objects.filter(slug="mutual_tls").update(slug="unplayed")
+
+
+@pytest.fixture
+def later(monkeypatch):
+    """Moves both of the site's clocks forward."""
+
+    def move(**amount):
+        step, seconds, now = timedelta(**amount), time.time, timezone.now
+        monkeypatch.setattr(time, "time", lambda: seconds() + step.total_seconds())
+        monkeypatch.setattr(timezone, "now", lambda: now() + step)
+
+    return move
 
 
 @pytest.hookimpl(tryfirst=True)

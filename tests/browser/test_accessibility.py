@@ -75,6 +75,7 @@ PAGES = [
     ("/scim/", None),
     ("/ssf/", None),
     ("/spiffe/", None),
+    ("/credentials/", None),
     ("/webauthn/", None),
     ("/idp/", None),
     ("/idp/", sign_in),

@@ -29,6 +29,9 @@ SHORTENINGS = [
     (r"(ticket=\.[\w…-]{19})[\w…%-]+", r"\1…"),
     # The site has one origin, and a SAML app's own form is posted from the app's.
     (r"(Host: sp\.example\.com\nOrigin: https://)idp", r"\1sp"),
+    (r"(Host: as\.example\.com\nOrigin: https://)mcp", r"\1as"),
+    # The name of a run's own app.
+    (r"/apps/[0-9a-f]{24}", ""),
     (r"\n{3,}", "\n\n"),
 ]
 LONGEST_TEXT = 200
@@ -76,8 +79,13 @@ def hosts(protocol_id):
         return SERVICE_HOSTS[protocol_id]
     server, client = ("op", "rp") if protocol_id == "oidc" else ("as", "app")
     metadata = "/.well-known/oauth-authorization-server"
+    resource = "/.well-known/oauth-protected-resource"
     return {
         "/idp/callback": f"https://{client}.example.com/callback",
+        "/demo/mcp-client.json": "https://app.example.com/client.json",
+        "/demo/mcp": f"https://{'mcp' if protocol_id == 'mcp' else 'orders'}.example.com/mcp",
+        "/demo": f"https://{client}.example.com",
+        f"{resource}/demo/mcp": f"https://mcp.example.com{resource}/mcp",
         "/idp/api": "https://api.example.com",
         "/idp/billing": "https://invoices.example.com",
         f"{metadata}/idp": f"https://{server}.example.com{metadata}",
@@ -114,7 +122,7 @@ def example(message, hosts):
             site = settings.BASE_URL + path
             text = text.replace(site, url).replace(quote(site, safe=""), quote(url, safe=""))
         # An MCP server's name and its entry in an AI Catalog are made from the host.
-        return text.replace("localhost/", "com.example/").replace(":localhost:", ":example.com:")
+        return text.replace('"localhost/', '"com.example/').replace(":localhost:", ":example.com:")
 
     layers = contents.layers(message)
     if isinstance(message, RecordedMessage):

@@ -9,13 +9,11 @@ import pytest
 
 from soup.sandbox.html import Page
 from tests.interop.prerequisites import HERE, node, output_of
-from tests.servers import serve
 
 
 @pytest.fixture(scope="module")
-def issuer():
-    with serve() as server:
-        yield f"{server.url}/credentials"
+def issuer(site):
+    return f"{site.url}/credentials"
 
 
 @pytest.fixture(scope="module")

@@ -9,7 +9,6 @@ from mcp import Client, StdioServerParameters, types
 
 from tests.interop.prerequisites import HERE, node, output_of
 from tests.mcp_endpoint.processes import EVERYTHING, project_environment, serve_project
-from tests.servers import serve
 
 EXPECTED = {
     "typed": {"price": 3, "note": None},
@@ -122,5 +121,4 @@ def test_agent_reads_runs_and_breaks_a_flow_in_the_sandbox(mode):
             step = await client.call_tool("read_run", {"runId": run["id"], "step": "token_request"})
             assert "code_verifier=" in step.structured_content["exchanges"][0]["request"]["body"]
 
-    with serve() as server:
-        asyncio.run(visit(f"{server.url}/mcp/sandbox"))
+    asyncio.run(visit(f"{site.url}/mcp/sandbox"))

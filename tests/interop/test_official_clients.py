@@ -9,7 +9,7 @@ import pytest
 from mcp import Client, StdioServerParameters
 
 from tests.interop.prerequisites import HERE, mcp1_python, node, npm_program, output_of
-from tests.servers import MODERN, SOUP, environment, serve
+from tests.servers import MODERN, SOUP, environment
 
 HANDSHAKE = "2025-11-25"
 FLOW = {"protocolId": "oauth2", "flowId": "authorization_code_pkce"}
@@ -28,9 +28,8 @@ CALLS.append({"name": "list_protocol_flows", "arguments": {"protocolId": "oauth3
 
 
 @pytest.fixture(scope="module")
-def url():
-    with serve() as server:
-        yield f"{server.url}/mcp"
+def url(site):
+    return f"{site.url}/mcp"
 
 
 def assert_served(seen, revision):

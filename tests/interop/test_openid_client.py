@@ -1,14 +1,9 @@
 """npm's openid-client against the sandbox's provider, over a real socket."""
 
-import shutil
-import subprocess
-from pathlib import Path
-
 import pytest
 
-from tests.servers import serve
+from tests.interop.prerequisites import HERE, node, output_of
 
-HERE = Path(__file__).parent
 SCENARIOS = [
     "discovery",
     "registration",
@@ -29,16 +24,6 @@ SCENARIOS = [
 ]
 
 
-@pytest.fixture(scope="module")
-def issuer():
-    assert shutil.which("node"), "Install Node 22 or later, and put it on PATH."
-    assert (HERE / "node_modules/openid-client").exists(), f"Run `npm install` in {HERE}."
-    with serve() as server:
-        yield f"{server.url}/idp"
-
-
 @pytest.mark.parametrize("scenario", SCENARIOS)
-def test_openid_client_completes(issuer, scenario):
-    command = ["node", HERE / "openid_client.js", issuer, scenario]
-    done = subprocess.run(command, capture_output=True, text=True, timeout=120)
-    assert done.returncode == 0, done.stderr
+def test_openid_client_completes(site, scenario):
+    output_of(node(), HERE / "openid_client.js", f"{site.url}/idp", scenario)

@@ -14,30 +14,30 @@ from spiffe import JwtBundle, JwtSvid, TrustDomain, X509Bundle, X509Svid
 from spiffe._proto import workload_pb2
 from spiffe.errors import PySpiffeError
 
-from tests.servers import NO_ROOTS, serve
+from tests.servers import NO_ROOTS
 
 HOME, PARTNER = "example.com", "partner.example.com"
 BILLING, REPORTS = f"spiffe://{HOME}/billing", f"spiffe://{HOME}/reports"
 
 
 @pytest.fixture(scope="module")
-def site():
-    with serve() as server, httpx.Client(base_url=server.url, verify=NO_ROOTS, timeout=30) as site:
-        yield site
+def http(site):
+    with httpx.Client(base_url=site.url, verify=NO_ROOTS, timeout=30) as http:
+        yield http
 
 
-def entries(site, use, name=HOME):
-    return [k for k in site.get(f"/spiffe/{name}/bundle.json").json()["keys"] if k["use"] == use]
+def entries(http, use, name=HOME):
+    return [k for k in http.get(f"/spiffe/{name}/bundle.json").json()["keys"] if k["use"] == use]
 
 
-def x509_bundle(site, name=HOME):
-    der = b"".join(base64.b64decode(*key["x5c"]) for key in entries(site, "x509-svid", name))
+def x509_bundle(http, name=HOME):
+    der = b"".join(base64.b64decode(*key["x5c"]) for key in entries(http, "x509-svid", name))
     return X509Bundle.parse_raw(TrustDomain(name), der)
 
 
-def jwt_bundle(site):
+def jwt_bundle(http):
     """py-spiffe reads what FetchJWTBundles gives, which has only the JWT keys."""
-    keys = json.dumps({"keys": entries(site, "jwt-svid")}).encode()
+    keys = json.dumps({"keys": entries(http, "jwt-svid")}).encode()
     return JwtBundle.parse(TrustDomain(HOME), keys)
 
 
@@ -51,21 +51,21 @@ def verify(svid, bundle):
     return name.value
 
 
-def x509_svid(site, **asked):
-    pem = site.post("/spiffe/x509-svid", json=asked).raise_for_status().content
+def x509_svid(http, **asked):
+    pem = http.post("/spiffe/x509-svid", json=asked).raise_for_status().content
     return X509Svid.parse(*re.split(rb"(?=-----BEGIN PRIVATE)", pem))
 
 
-def jwt_svid(site, **asked):
-    token = site.post("/spiffe/jwt-svid", json=asked).raise_for_status().text
-    return JwtSvid.parse_and_validate(token, jwt_bundle(site), {REPORTS})
+def jwt_svid(http, **asked):
+    token = http.post("/spiffe/jwt-svid", json=asked).raise_for_status().text
+    return JwtSvid.parse_and_validate(token, jwt_bundle(http), {REPORTS})
 
 
-def messages(site, flow):
+def messages(http, flow):
     """By step, a run's messages of the Workload API, as protobuf's own classes read them."""
     order = {"protocolId": "spiffe", "flowId": flow}
     read = {}
-    for each in site.post("/api/runs/", json=order).raise_for_status().json()["messages"]:
+    for each in http.post("/api/runs/", json=order).raise_for_status().json()["messages"]:
         if each["transport"] == "Workload API" and not each["aside"]:
             data = base64.b64decode(each["body"]) if "encoding" in each else each["body"].encode()
             read[each["step"]] = message = getattr(workload_pb2, each["name"]).FromString(data)
@@ -74,14 +74,14 @@ def messages(site, flow):
     return read
 
 
-def test_svids_are_accepted_with_the_published_bundle(site):
-    bundle = x509_bundle(site)
+def test_svids_are_accepted_with_the_published_bundle(http):
+    bundle = x509_bundle(http)
     assert (
-        X509Bundle.parse(bundle.trust_domain, site.get(f"/spiffe/{HOME}/roots.pem").content)
+        X509Bundle.parse(bundle.trust_domain, http.get(f"/spiffe/{HOME}/roots.pem").content)
         == bundle
     )
-    assert verify(x509_svid(site), bundle) == BILLING
-    assert str(jwt_svid(site).spiffe_id) == BILLING
+    assert verify(x509_svid(http), bundle) == BILLING
+    assert str(jwt_svid(http).spiffe_id) == BILLING
 
 
 @pytest.mark.parametrize(
@@ -93,49 +93,49 @@ def test_svids_are_accepted_with_the_published_bundle(site):
         ("foreign_signer", verification.VerificationError, "candidates exhausted"),
     ],
 )
-def test_a_faulty_x509_svid_is_refused(site, fault, error, cause):
+def test_a_faulty_x509_svid_is_refused(http, fault, error, cause):
     with pytest.raises(error, match=cause):
-        verify(x509_svid(site, fault=fault), x509_bundle(site))
+        verify(x509_svid(http, fault=fault), x509_bundle(http))
 
 
 @pytest.mark.parametrize(
     ("fault", "cause"), [("expired", "expired"), ("foreign_signer", "key"), ("unsigned", "none")]
 )
-def test_a_faulty_jwt_svid_is_refused(site, fault, cause):
+def test_a_faulty_jwt_svid_is_refused(http, fault, cause):
     with pytest.raises(PySpiffeError, match=f"(?i){cause}"):
-        jwt_svid(site, fault=fault)
+        jwt_svid(http, fault=fault)
 
 
 @pytest.mark.parametrize(
     ("flow", "step", "roots"),
     [("x509_svid_issuance", "svid_response", 1), ("certificate_rotation", "bundle_update", 2)],
 )
-def test_a_streams_svid_is_accepted_with_the_bundle_beside_it(site, flow, step, roots):
-    (entry,) = messages(site, flow)[step].svids
+def test_a_streams_svid_is_accepted_with_the_bundle_beside_it(http, flow, step, roots):
+    (entry,) = messages(http, flow)[step].svids
     bundle = X509Bundle.parse_raw(TrustDomain(HOME), entry.bundle)
     svid = X509Svid.parse_raw(entry.x509_svid, entry.x509_svid_key)
-    assert verify(svid, bundle) == verify(svid, x509_bundle(site)) == entry.spiffe_id == BILLING
+    assert verify(svid, bundle) == verify(svid, x509_bundle(http)) == entry.spiffe_id == BILLING
     assert len(bundle.x509_authorities) == roots
 
 
-def test_a_federated_bundle_is_the_partners(site):
-    bundles = messages(site, "trust_bundle_federation")["distribute_bundle"].federated_bundles
+def test_a_federated_bundle_is_the_partners(http):
+    bundles = messages(http, "trust_bundle_federation")["distribute_bundle"].federated_bundles
     ((name, der),) = bundles.items()
-    assert X509Bundle.parse_raw(TrustDomain(name), der) == x509_bundle(site, PARTNER)
+    assert X509Bundle.parse_raw(TrustDomain(name), der) == x509_bundle(http, PARTNER)
 
 
-def test_the_jwt_profiles_messages_are_read(site):
-    read = messages(site, "jwt_svid_issuance")
+def test_the_jwt_profiles_messages_are_read(http):
+    read = messages(http, "jwt_svid_issuance")
     assert MessageToDict(read["svid_request"]) == {"audience": [REPORTS], "spiffeId": BILLING}
     token = read["svid_response"].svids[0].svid
-    svid = JwtSvid.parse_and_validate(token, jwt_bundle(site), {REPORTS})
+    svid = JwtSvid.parse_and_validate(token, jwt_bundle(http), {REPORTS})
     assert MessageToDict(read["validation_request"]) == {"audience": REPORTS, "svid": token}
     claims = {"sub": BILLING, "aud": [REPORTS], "exp": svid.expiry}
     assert MessageToDict(read["validation_response"]) == {"spiffeId": BILLING, "claims": claims}
 
 
-def test_the_pages_commands_work(site, tmp_path):
-    commands = re.findall(r'<code id="\w+-commands">(.*?)</code>', site.get("/spiffe/").text, re.S)
+def test_the_pages_commands_work(http, tmp_path):
+    commands = re.findall(r'<code id="\w+-commands">(.*?)</code>', http.get("/spiffe/").text, re.S)
     script = html.unescape("\n".join(commands))
     output = subprocess.check_output(["sh", "-ec", script], cwd=tmp_path, text=True)
     for shown in ("svid.pem: OK", f'"caller": "{BILLING}"', '"spiffe_sequence"', "bad.pem: OK"):

@@ -11,13 +11,11 @@ import jwt
 import pytest
 
 from tests.interop.prerequisites import HERE, node, output_of
-from tests.servers import serve
 
 
 @pytest.fixture(scope="module")
-def issuer():
-    with serve() as server:
-        yield f"{server.url}/ssf"
+def issuer(site):
+    return f"{site.url}/ssf"
 
 
 def test_jose_verifies_every_polled_event_from_the_published_keys(issuer):

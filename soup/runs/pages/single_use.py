@@ -15,13 +15,18 @@ _REFUSED = {
     "assertion": "assertion",
     "request": "request object",
     "request_uri": "request_uri",
-    "user_code": "user code",
+    "pre-authorized_code": "pre-authorized code",
+    "OAuth-Client-Attestation-PoP": "attestation proof",
     "SAMLResponse": "SAML response",
     "SAMLart": "artifact",
 }
 # The same by the name of the URL, where no parameter holds it.
 _REFUSED_AT = {
+    "credentials:done": "response code",
+    "credentials:response": "verifier's request",
+    "credentials:result": "transaction ID",
     "idp:consent": "sign-in form",
+    "idp:payments": "approval of this payment",
     "saml:idp-artifact": "artifact",
     "saml:sp-acs": "assertion",
     "webauthn:finish_authentication": "challenge",

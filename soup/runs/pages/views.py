@@ -28,9 +28,11 @@ def start(request: HttpRequest) -> HttpResponse:
         response = _refuse(request, 429, f"Too many requests. Try again in {wait} seconds.")
         response["Retry-After"] = wait
         return response
-    if any(len(values) > 1 for _, values in request.POST.lists()):
+    fields = dict(request.POST.lists())
+    # Check boxes share a name that ends in [].
+    if any(len(values) > 1 and not name.endswith("[]") for name, values in fields.items()):
         return _refuse(request, 400, "A field of the form was sent more than once.")
-    typed = {name: request.POST.get(name, "") for name in request.POST}
+    typed = {name.removesuffix("[]"): " ".join(values) for name, values in fields.items()}
     try:
         flow = queries.flow(typed.pop("protocolId", ""), typed.pop("flowId", ""))
         saved = execute(flow, typed.pop("variant", ""), typed)

@@ -1,8 +1,4 @@
-import time
-from datetime import timedelta
-
 import pytest
-from django.utils import timezone
 
 from soup.keys import keyring
 from tests.soup.idp.client import App, Key
@@ -36,15 +32,3 @@ def api():
 @pytest.fixture
 def key():
     return Key()
-
-
-@pytest.fixture
-def later(monkeypatch):
-    """Moves both of the provider's clocks forward."""
-
-    def move(**amount):
-        step, seconds, now = timedelta(**amount), time.time, timezone.now
-        monkeypatch.setattr(time, "time", lambda: seconds() + step.total_seconds())
-        monkeypatch.setattr(timezone, "now", lambda: now() + step)
-
-    return move

@@ -115,6 +115,8 @@ def _names(value):
             yield from _names(item)
     elif isinstance(value, str) and value.startswith("<"):
         yield from _xml_names(value)
+    elif isinstance(value, str) and value.startswith(('{"', '[{"')):
+        yield from _names(json.loads(value))
     elif isinstance(value, str):
         with suppress(jwt.PyJWTError):
             yield from _names([jwt.get_unverified_header(value), claims(value)])

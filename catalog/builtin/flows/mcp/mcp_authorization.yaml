@@ -47,7 +47,7 @@ flows:
             title: Authorization Flow Steps
             url: https://modelcontextprotocol.io/specification/2026-07-28/basic/authorization#authorization-flow-steps
         message: |-
-          POST /demo/mcp HTTP/1.1
+          POST /mcp HTTP/1.1
           Host: mcp.example.com
           Accept: application/json, text/event-stream
           MCP-Protocol-Version: 2026-07-28
@@ -103,7 +103,7 @@ flows:
           - {spec: rfc6750, section: "3", title: The WWW-Authenticate Response Header Field}
         message: |-
           HTTP/1.1 401 Unauthorized
-          WWW-Authenticate: Bearer scope="orders.read", resource_metadata="https://mcp.example.com/.well-known/oauth-protected-resource/demo/mcp"
+          WWW-Authenticate: Bearer scope="orders.read", resource_metadata="https://mcp.example.com/.well-known/oauth-protected-resource/mcp"
           Content-Type: application/json
 
           {
@@ -135,7 +135,7 @@ flows:
           - {spec: rfc9728, section: "3.1", title: Protected Resource Metadata Request}
           - {spec: rfc9728, section: "7.7", title: Server-Side Request Forgery (SSRF)}
         message: |-
-          GET /.well-known/oauth-protected-resource/demo/mcp HTTP/1.1
+          GET /.well-known/oauth-protected-resource/mcp HTTP/1.1
           Host: mcp.example.com
       - id: resource_metadata_response
         name: Name the authorization servers
@@ -174,7 +174,7 @@ flows:
           Cache-Control: no-store
 
           {
-            "resource": "https://mcp.example.com/demo/mcp",
+            "resource": "https://mcp.example.com/mcp",
             "authorization_servers": [
               "https://as.example.com"
             ],
@@ -293,7 +293,7 @@ flows:
               "https://invoices.example.com",
               "https://mcp.example.com/mcp",
               "https://mcp.example.com/mcp/sandbox",
-              "https://mcp.example.com/demo/mcp"
+              "https://mcp.example.com/mcp"
             ],
             "scopes_supported": [
               "openid",
@@ -521,7 +521,7 @@ flows:
             title: Client Sends the Code Challenge with the Authorization Request
           - {spec: rfc8707, section: "2.1", title: Authorization Request}
         message: |-
-          GET /authorize?response_type=code&client_id=https%3A%2F%2Fmcp.example.com%2Fdemo%2Fmcp-client.json&redirect_uri=http%3A%2F%2F127.0.0.1%3A53117%2Fcallback&scope=orders.read&state=d4Mt8Ed2bhH8vdOnreWgtQ&resource=https%3A%2F%2Fmcp.example.com%2Fdemo%2Fmcp&code_challenge=Pcbw41fXhQFS3hImPhZRMeYuI7XLw6A6SprWl-RRsBU&code_challenge_method=S256 HTTP/1.1
+          GET /authorize?response_type=code&client_id=https%3A%2F%2Fapp.example.com%2Fclient.json&redirect_uri=http%3A%2F%2F127.0.0.1%3A53117%2Fcallback&scope=orders.read&state=AuWpc4QKVwlsXgxe2NSrBg&resource=https%3A%2F%2Fmcp.example.com%2Fmcp&code_challenge=Q9ep15xVaWoaUlLwRXNOy2zWEeDE3XEi8XSGgS4YX8s&code_challenge_method=S256 HTTP/1.1
           Host: as.example.com
       - id: client_metadata_request
         name: Fetch the client's metadata
@@ -545,8 +545,8 @@ flows:
             title: Client ID Metadata Document Security
             url: https://modelcontextprotocol.io/specification/2026-07-28/basic/authorization/security-considerations#client-id-metadata-document-security
         message: |-
-          GET /demo/mcp-client.json HTTP/1.1
-          Host: mcp.example.com
+          GET /client.json HTTP/1.1
+          Host: app.example.com
       - id: client_metadata_response
         name: Return the client's metadata
         description: >-
@@ -594,12 +594,12 @@ flows:
           Cache-Control: no-store
 
           {
-            "client_id": "https://mcp.example.com/demo/mcp-client.json",
+            "client_id": "https://app.example.com/client.json",
             "client_name": "Demo MCP client",
             "redirect_uris": [
               "http://127.0.0.1/callback",
               "http://[::1]/callback",
-              "http://com.example/callback",
+              "http://localhost/callback",
               "https://app.example.com/callback"
             ],
             "grant_types": [
@@ -660,11 +660,11 @@ flows:
         message: |-
           POST /consent HTTP/1.1
           Host: as.example.com
-          Origin: https://mcp.example.com
+          Origin: https://as.example.com
           Content-Type: application/x-www-form-urlencoded
-          Cookie: csrftoken=PkuhKsheyMOX3ROiQX9mx6kaJGXPydQz
+          Cookie: csrftoken=2KMO5TPhNAHEwdwdc75PKJVQiJ9EwJ98
 
-          ticket=M59Lc0kTG92d1s9R-BAWiWGTF1LLL5EhaMpCHelmTsg&csrfmiddlewaretoken=uOkWJVyXbOKAqDFoYbOuHdGqal4n8Bls9YE3jdF1zqonjkjwEYNG49QqJRR2wE1R&user=demo-user-1&decision=approve
+          ticket=TojmSMhPqCH9erIU2Ir5EbgMBzWmkbUxoePUYNsgQ30&csrfmiddlewaretoken=EI6uZqDQUMht825ejQAwt3OrPLqK5dGuwiI8U9iXxcOXu5rhlNvb3Cz7XkperMFs&user=demo-user-1&decision=approve
       - id: authorization_response
         name: Return the code
         description: >-
@@ -692,9 +692,9 @@ flows:
             url: https://modelcontextprotocol.io/specification/2026-07-28/basic/authorization#authorization-response-validation
         message: |-
           HTTP/1.1 303 See Other
-          Location: http://127.0.0.1:53117/callback?code=msC3XfUBCbXdA4yrwYdKlOjoN6GRi5b0X3u40llvDWCXNXyo&state=d4Mt8Ed2bhH8vdOnreWgtQ&iss=https%3A%2F%2Fas.example.com
+          Location: http://127.0.0.1:53117/callback?code=Mu9lYOLge9dafhWcOWT4CnTP6vnvoiyYoM2493B0bHvXynN6&state=AuWpc4QKVwlsXgxe2NSrBg&iss=https%3A%2F%2Fas.example.com
           Cache-Control: no-store
-          Set-Cookie: idp_session=SnzEPJdltTzJ04khg1tD7hiFo_PGsFGHSJwMiuvoADc; HttpOnly; SameSite=Lax
+          Set-Cookie: idp_session=yNFQNqOLXKJGXIkQUfpPxg2_SwpHHaBt5itTA1X-h68; HttpOnly; SameSite=Lax
       - id: check_authorization_response
         name: Check state and iss
         description: >-
@@ -769,7 +769,7 @@ flows:
           Host: as.example.com
           Content-Type: application/x-www-form-urlencoded
 
-          grant_type=authorization_code&code=msC3XfUBCbXdA4yrwYdKlOjoN6GRi5b0X3u40llvDWCXNXyo&redirect_uri=http%3A%2F%2F127.0.0.1%3A53117%2Fcallback&code_verifier=ESbyni4QVA6zGu_yb9xgIg9yHL41elUMcRd0N4ZOvoY&resource=https%3A%2F%2Fmcp.example.com%2Fdemo%2Fmcp&client_id=https%3A%2F%2Fmcp.example.com%2Fdemo%2Fmcp-client.json
+          grant_type=authorization_code&code=Mu9lYOLge9dafhWcOWT4CnTP6vnvoiyYoM2493B0bHvXynN6&redirect_uri=http%3A%2F%2F127.0.0.1%3A53117%2Fcallback&code_verifier=cpzDo1hHfyjXpRyo3SmofDPZvPd21TRjwk-PUlx5t3c&resource=https%3A%2F%2Fmcp.example.com%2Fmcp&client_id=https%3A%2F%2Fapp.example.com%2Fclient.json
       - id: token_response
         name: Verify PKCE and issue the token
         description: >-
@@ -825,11 +825,11 @@ flows:
           Pragma: no-cache
 
           {
-            "access_token": "eyJhbGciOiJSUzI1NiIs…lgSF3lSw",
+            "access_token": "eyJhbGciOiJSUzI1NiIs…bWPMK6Fw",
             "token_type": "Bearer",
             "expires_in": 3600,
             "scope": "orders.read",
-            "refresh_token": "RiBlv6i8mJPJy0_WHkm_in87thmhIvJLlfcsi4zpLMM"
+            "refresh_token": "fJyymUYGUimdxclI2UMw9QG-GwSIw7-p3AMojscLIiQ"
           }
       - id: resource_request
         name: Repeat the call with the token
@@ -855,10 +855,10 @@ flows:
             url: https://modelcontextprotocol.io/specification/2026-07-28/basic/authorization#token-handling
           - {spec: rfc6750, section: "2.1", title: Authorization Request Header Field}
         message: |-
-          POST /demo/mcp HTTP/1.1
+          POST /mcp HTTP/1.1
           Host: mcp.example.com
           Accept: application/json, text/event-stream
-          Authorization: Bearer eyJhbGciOiJSUzI1NiIs…lgSF3lSw
+          Authorization: Bearer eyJhbGciOiJSUzI1NiIs…bWPMK6Fw
           MCP-Protocol-Version: 2026-07-28
           Mcp-Method: tools/call
           Mcp-Name: list_my_orders

@@ -123,7 +123,7 @@ flows:
               "https://invoices.example.com",
               "https://mcp.example.com/mcp",
               "https://mcp.example.com/mcp/sandbox",
-              "https://as.example.com/demo/mcp"
+              "https://orders.example.com/mcp"
             ],
             "scopes_supported": [
               "openid",
@@ -341,7 +341,7 @@ flows:
           Host: as.example.com
           Content-Type: application/x-www-form-urlencoded
 
-          response_type=code&client_id=client-9dd16a4fa720546f05717fa2&redirect_uri=https%3A%2F%2Fapp.example%2Fcallback&scope=orders.read&state=9iK5kohzx-ZYQWRJGz4fTw&dpop_jkt=Mb-g0iWPBSNAPk97hr5xjgovR86E0doZFaaLBw4AcjA&code_challenge=ZQt3FSVLWPiGIkdHITNVc-NSv2tmgAFR6AWuMWarMQE&code_challenge_method=S256&client_assertion_type=urn%3Aietf%3Aparams%3Aoauth%3Aclient-assertion-type%3Ajwt-bearer&client_assertion=eyJ0eXAiOiJKV1QiLCJh…DrWb4J1g
+          response_type=code&client_id=client-fcfeb8fdc2c5973a535fd076&redirect_uri=https%3A%2F%2Fapp.example%2Fcallback&scope=orders.read&state=FJx0FRIDJ0Tp1PdcsFLPMA&dpop_jkt=7MxX8EigAuW78G_L_-ZdTJFz5aS9JvUFRuJvXk-VkDM&code_challenge=jm3ECnMiqLcfx5uX0-kSKuUvuS3idgPcF0bqtlIysUQ&code_challenge_method=S256&client_assertion_type=urn%3Aietf%3Aparams%3Aoauth%3Aclient-assertion-type%3Ajwt-bearer&client_assertion=eyJ0eXAiOiJKV1QiLCJh…5mt8yP6g
       - id: check_par_request
         name: Authenticate the client, check the request
         description: >-
@@ -411,7 +411,7 @@ flows:
           Cache-Control: no-store
 
           {
-            "request_uri": "urn:ietf:params:oauth:request_uri:SqRvTVU5a1zPkfjXRjhjWRk1TmSkjlN4_7i6Kyr2eFU",
+            "request_uri": "urn:ietf:params:oauth:request_uri:RDNwk3HW8dOTxJp2v4Yv0sazhUc1N6g3BDgYZCuUSgY",
             "expires_in": 90
           }
       - id: authorization_request
@@ -451,7 +451,7 @@ flows:
              url: "https://openid.net/specs/fapi-security-profile-2_0.html#section-6.4"}
           - {spec: rfc9126, section: "4", title: Authorization Request}
         message: |-
-          GET /authorize?client_id=client-9dd16a4fa720546f05717fa2&request_uri=urn%3Aietf%3Aparams%3Aoauth%3Arequest_uri%3ASqRvTVU5a1zPkfjXRjhjWRk1TmSkjlN4_7i6Kyr2eFU HTTP/1.1
+          GET /authorize?client_id=client-fcfeb8fdc2c5973a535fd076&request_uri=urn%3Aietf%3Aparams%3Aoauth%3Arequest_uri%3ARDNwk3HW8dOTxJp2v4Yv0sazhUc1N6g3BDgYZCuUSgY HTTP/1.1
           Host: as.example.com
       - id: user_approval
         name: Sign in and approve
@@ -474,9 +474,9 @@ flows:
           Host: as.example.com
           Origin: https://as.example.com
           Content-Type: application/x-www-form-urlencoded
-          Cookie: csrftoken=fmYiD7icrYdmxW0RqNGwMnd3BfODHwCN
+          Cookie: csrftoken=JnKFNlCglPBUvEViJyPFccy8xyPQPowk
 
-          ticket=f5c4ece373c85b1786b8a8765e41535f35c89ddb1909c310a6bbf99cce17bcec&csrfmiddlewaretoken=hiWh8LWtqQdN6zhovqiN3klkVnogG6JPmuKpBI4vHEgZtl75L3O9Fxodms2Jdsbs&user=demo-user-1&decision=approve
+          ticket=d7e145250770dd376f97a7c6b5b4768f8c80de9fa5710da871a5a8daea65b006&csrfmiddlewaretoken=6Krk5hAYKDpYbYQPxzM5QszyaCrCClSzFX1PIs24ViQIwsBX6XrASuXwx06ihzeJ&user=demo-user-1&decision=approve
       - id: authorization_response
         name: Return the code and the issuer
         description: >-
@@ -517,9 +517,9 @@ flows:
           - {spec: rfc6749, section: "4.1.2", title: Authorization Response}
         message: |-
           HTTP/1.1 303 See Other
-          Location: https://app.example/callback?code=lQkvvCyjPRmeMaWcpt3VT2XzBIASnWtZ8EIfUeQEPv3Hbuei&state=9iK5kohzx-ZYQWRJGz4fTw&iss=https%3A%2F%2Fas.example.com
+          Location: https://app.example/callback?code=D2XKEDDEWyZQFy5SCouHIYAJClWpcd3FX3kSY7B70whQO6kV&state=FJx0FRIDJ0Tp1PdcsFLPMA&iss=https%3A%2F%2Fas.example.com
           Cache-Control: no-store
-          Set-Cookie: idp_session=Ami4V1NkdZkCA2IgKEEL04KdfuOcUAp_UlEimi8DWEw; HttpOnly; SameSite=Lax
+          Set-Cookie: idp_session=XxYeJlKiMTVTnzgclU7xZsn-G1a6qUZQ6Uovqq4RiIs; HttpOnly; SameSite=Lax
       - id: check_issuer
         name: Check the response's issuer
         description: >-
@@ -590,10 +590,10 @@ flows:
         message: |-
           POST /token HTTP/1.1
           Host: as.example.com
-          DPoP: eyJ0eXAiOiJkcG9wK2p3…x7FdT_nw
+          DPoP: eyJ0eXAiOiJkcG9wK2p3…B6vNoRtQ
           Content-Type: application/x-www-form-urlencoded
 
-          grant_type=authorization_code&code=lQkvvCyjPRmeMaWcpt3VT2XzBIASnWtZ8EIfUeQEPv3Hbuei&redirect_uri=https%3A%2F%2Fapp.example%2Fcallback&code_verifier=KzWUN0yCEfa5przNgKNpeUcvrng6hGLg_mxGGOIb9aA&client_assertion_type=urn%3Aietf%3Aparams%3Aoauth%3Aclient-assertion-type%3Ajwt-bearer&client_assertion=eyJ0eXAiOiJKV1QiLCJh…Qz-q_sXA&client_id=client-9dd16a4fa720546f05717fa2
+          grant_type=authorization_code&code=D2XKEDDEWyZQFy5SCouHIYAJClWpcd3FX3kSY7B70whQO6kV&redirect_uri=https%3A%2F%2Fapp.example%2Fcallback&code_verifier=PMkA4JwhASml5bU42Qek_2ZNb2i4Jz84Io6kDW1CZNM&client_assertion_type=urn%3Aietf%3Aparams%3Aoauth%3Aclient-assertion-type%3Ajwt-bearer&client_assertion=eyJ0eXAiOiJKV1QiLCJh…udMa_RbQ&client_id=client-fcfeb8fdc2c5973a535fd076
       - id: check_token_request
         name: Check client, code, verifier and proof
         description: >-
@@ -679,7 +679,7 @@ flows:
           Pragma: no-cache
 
           {
-            "access_token": "eyJhbGciOiJFUzI1NiIs…f5MqCwxg",
+            "access_token": "eyJhbGciOiJFUzI1NiIs…o5TOGKfg",
             "token_type": "DPoP",
             "expires_in": 3600,
             "scope": "orders.read"
@@ -712,8 +712,8 @@ flows:
         message: |-
           GET /orders HTTP/1.1
           Host: api.example.com
-          Authorization: DPoP eyJhbGciOiJFUzI1NiIs…f5MqCwxg
-          DPoP: eyJ0eXAiOiJkcG9wK2p3…YO5aOIpg
+          Authorization: DPoP eyJhbGciOiJFUzI1NiIs…o5TOGKfg
+          DPoP: eyJ0eXAiOiJkcG9wK2p3…Cr6_gK_w
       - id: check_access_token
         name: Check the token and its binding
         description: >-

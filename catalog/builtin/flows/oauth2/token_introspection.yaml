@@ -42,9 +42,9 @@ flows:
         references:
           - {spec: rfc6750, section: "2.1", title: Authorization Request Header Field}
         message: |-
-          GET /orders HTTP/1.1
+          GET /introspected/orders HTTP/1.1
           Host: api.example.com
-          Authorization: Bearer eyJhbGciOiJSUzI1NiIs…hb1ZFZbQ
+          Authorization: Bearer eyJhbGciOiJSUzI1NiIs…2tJfVBxg
       - id: introspection_request
         name: Ask about the token
         description: >-
@@ -78,7 +78,7 @@ flows:
           Authorization: Basic ZGVtby1hcGk6ZGVtby1hcGktc2VjcmV0
           Content-Type: application/x-www-form-urlencoded
 
-          token=eyJhbGciOiJSUzI1NiIs…hb1ZFZbQ&token_type_hint=access_token
+          token=eyJhbGciOiJSUzI1NiIs…2tJfVBxg&token_type_hint=access_token
       - id: authenticate_caller
         name: Authenticate the API
         description: >-
@@ -163,12 +163,12 @@ flows:
             "sub": "demo-user-1",
             "aud": "https://api.example.com",
             "client_id": "demo-web",
-            "iat": 1798372567,
-            "exp": 1798376167,
-            "jti": "8szyPzEdBDD6SYyOHan_pA",
+            "iat": 1798601855,
+            "exp": 1798605455,
+            "jti": "KN0RcuuemD-7B1fhtVSMVw",
             "scope": "orders.read",
-            "grant_id": "xdIO0xtU_jgSX9UEYPSzUw",
-            "auth_time": 1798372567,
+            "grant_id": "Km9OuJdgon2iOf3zlsn6GA",
+            "auth_time": 1798601855,
             "token_type": "Bearer"
           }
       - id: check_access_token

@@ -64,7 +64,7 @@ flows:
             "redirect_uris": [
               "https://rp.example.com/callback"
             ],
-            "backchannel_logout_uri": "https://op.example.com/demo/apps/f14c3d72df7d9b1c5b85e4d2/backchannel-logout",
+            "backchannel_logout_uri": "https://rp.example.com/backchannel-logout",
             "backchannel_logout_session_required": true
           }
       - id: sign_in
@@ -106,11 +106,11 @@ flows:
           Pragma: no-cache
 
           {
-            "access_token": "eyJhbGciOiJSUzI1NiIs…7vMnD12A",
+            "access_token": "eyJhbGciOiJSUzI1NiIs…E_QcJOWg",
             "token_type": "Bearer",
             "expires_in": 3600,
             "scope": "openid",
-            "id_token": "eyJ0eXAiOiJKV1QiLCJh…lYjhrPLg"
+            "id_token": "eyJ0eXAiOiJKV1QiLCJh…-dj1Ehzw"
           }
       - id: start_logout
         name: Log out at the provider
@@ -129,7 +129,7 @@ flows:
         message: |-
           GET /logout HTTP/1.1
           Host: op.example.com
-          Cookie: idp_session=9-SgBfhwgE9coNlyrRs-IGy37Zri9jfw2GcO2xtkshY; csrftoken=dsbzWwbYOSAssqvuRcAxSMNBcRrre0jb
+          Cookie: idp_session=Kdp9v4zq4gDdcgXoqV8n0yhXsj4M-jnzUXkD8WNi8kE; csrftoken=jKBRgyHX9PEPtSBgpZtW3o7BVdGfvVca
       - id: create_logout_token
         name: Sign a logout token
         description: >-
@@ -211,11 +211,11 @@ flows:
           - {spec: oidc-backchannel-logout, section: "2.3", title: Remembering Logged-In RPs,
              url: "https://openid.net/specs/openid-connect-backchannel-1_0.html#rfc.section.2.3"}
         message: |-
-          POST /demo/apps/f14c3d72df7d9b1c5b85e4d2/backchannel-logout HTTP/1.1
-          Host: op.example.com
+          POST /backchannel-logout HTTP/1.1
+          Host: rp.example.com
           Content-Type: application/x-www-form-urlencoded
 
-          logout_token=eyJ0eXAiOiJsb2dvdXQr…UPFShV4Q
+          logout_token=eyJ0eXAiOiJsb2dvdXQr…dpGXD-FQ
       - id: verify_logout_token
         name: Verify the signature and issuer
         description: >-

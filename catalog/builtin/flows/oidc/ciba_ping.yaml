@@ -81,15 +81,15 @@ flows:
               "keys": [
                 {
                   "crv": "P-256",
-                  "x": "J4Bcezk8F90DltB5vH3zLAZnS6iG7S_2L_XpWyp8lZM",
-                  "y": "dvjfeVuIH5gXVDskANsRmwDBTWiuqFYnHCaoMIEDRaM",
+                  "x": "MI8THQYnFaB1_lW2QZXe6sE1xDLhIRwenbUrisBwUqI",
+                  "y": "nUXLONkc3DgP80la9g2blFQ9rBzvpUdqD7Mfe0qxNSw",
                   "kty": "EC",
-                  "kid": "5NmGQx-e_gDEsSCnPE1VIuhVpo-3dk_5lbh0syTLON4",
+                  "kid": "H8YleiFgZUu32ARlQKPAnoMsOtbfKXpNZHvrkknlKx0",
                   "use": "sig"
                 }
               ]
             },
-            "backchannel_client_notification_endpoint": "https://op.example.com/demo/apps/32c4d00f5c6573870fb98724/ping"
+            "backchannel_client_notification_endpoint": "https://rp.example.com/ping"
           }
       - id: identify_user
         name: Say who is to sign in
@@ -157,7 +157,7 @@ flows:
           Host: op.example.com
           Content-Type: application/x-www-form-urlencoded
 
-          scope=openid+profile+email&login_hint=demo1%40example.com&binding_message=CF8CA4&client_notification_token=9ebm1iU_ez-MlAPYqVQj0jx5fhGIBAkURZ2iHgr-VvY&client_assertion_type=urn%3Aietf%3Aparams%3Aoauth%3Aclient-assertion-type%3Ajwt-bearer&client_assertion=eyJ0eXAiOiJKV1QiLCJh…adj8lzpQ&client_id=client-84deb2a0e2874f890660cbd8
+          scope=openid+profile+email&login_hint=demo1%40example.com&binding_message=7948CD&client_notification_token=0U4FQZhQFrwkiHfPa4QuQFVcDLjdssoJaM54eQmsIqg&client_assertion_type=urn%3Aietf%3Aparams%3Aoauth%3Aclient-assertion-type%3Ajwt-bearer&client_assertion=eyJ0eXAiOiJKV1QiLCJh…r8inzkQQ&client_id=client-84b29549f39f6eb7c5f1b3c6
       - id: validate_request
         name: Check the client and find the user
         description: >-
@@ -221,10 +221,10 @@ flows:
           Cache-Control: no-store
 
           {
-            "auth_req_id": "ka_QGY14XKtDb_RVrvw3nn8fSWqK4Pjegv5pVcza71A",
+            "auth_req_id": "N1Ecm8MAtZCcoCwqrVgRLfTeO94vyZ0SaIHt9SYbu4Y",
             "expires_in": 600,
             "interval": 5,
-            "sandbox_phone_uri": "https://op.example.com/phone?auth_req_id=ka_QGY14XKtDb_RVrvw3nn8fSWqK4Pjegv5pVcza71A"
+            "sandbox_phone_uri": "https://op.example.com/phone?auth_req_id=N1Ecm8MAtZCcoCwqrVgRLfTeO94vyZ0SaIHt9SYbu4Y"
           }
       - id: prompt_user
         name: Prompt on the user's device
@@ -242,8 +242,8 @@ flows:
         message: |-
           Sign-in request (Push notification)
 
-          binding_message: CF8CA4
-          opens: https://op.example.com/phone?auth_req_id=ka_QGY14XKtDb_RVrvw3nn8fSWqK4Pjegv5pVcza71A
+          binding_message: 7948CD
+          opens: https://op.example.com/phone?auth_req_id=N1Ecm8MAtZCcoCwqrVgRLfTeO94vyZ0SaIHt9SYbu4Y
       - id: approve
         name: Compare the code and approve
         description: >-
@@ -265,7 +265,7 @@ flows:
           - {spec: oidc-ciba, section: "7.1", title: Authentication Request,
              url: "https://openid.net/specs/openid-client-initiated-backchannel-authentication-core-1_0.html#rfc.section.7.1"}
         message: |-
-          GET /phone?auth_req_id=ka_QGY14XKtDb_RVrvw3nn8fSWqK4Pjegv5pVcza71A HTTP/1.1
+          GET /phone?auth_req_id=N1Ecm8MAtZCcoCwqrVgRLfTeO94vyZ0SaIHt9SYbu4Y HTTP/1.1
           Host: op.example.com
       - id: report_decision
         name: Report the decision
@@ -279,6 +279,14 @@ flows:
             section: "8"
             title: OpenID Provider Obtains End-User Consent/Authorization
             url: https://openid.net/specs/openid-client-initiated-backchannel-authentication-core-1_0.html#rfc.section.8
+        message: |-
+          POST /phone HTTP/1.1
+          Host: op.example.com
+          Origin: https://op.example.com
+          Content-Type: application/x-www-form-urlencoded
+          Cookie: csrftoken=i1tq7HZiXj28YRSeg06NIHhlwu1eh8xV
+
+          auth_req_id=N1Ecm8MAtZCcoCwqrVgRLfTeO94vyZ0SaIHt9SYbu4Y&csrfmiddlewaretoken=0Xsv692fhsKCcuBHRXucb74reEKeSPrt8OLL3GRn4BCA0bjLXNqPJEbCAYBiZNOe&decision=approve
       - id: ping_request
         name: Ping the relying party
         description: >-
@@ -302,13 +310,13 @@ flows:
           - {spec: oidc-ciba, section: "9", title: Client Notification Endpoint,
              url: "https://openid.net/specs/openid-client-initiated-backchannel-authentication-core-1_0.html#rfc.section.9"}
         message: |-
-          POST /demo/apps/32c4d00f5c6573870fb98724/ping HTTP/1.1
-          Host: op.example.com
-          Authorization: Bearer 9ebm1iU_ez-MlAPYqVQj0jx5fhGIBAkURZ2iHgr-VvY
+          POST /ping HTTP/1.1
+          Host: rp.example.com
+          Authorization: Bearer 0U4FQZhQFrwkiHfPa4QuQFVcDLjdssoJaM54eQmsIqg
           Content-Type: application/json
 
           {
-            "auth_req_id": "ka_QGY14XKtDb_RVrvw3nn8fSWqK4Pjegv5pVcza71A"
+            "auth_req_id": "N1Ecm8MAtZCcoCwqrVgRLfTeO94vyZ0SaIHt9SYbu4Y"
           }
       - id: check_ping
         name: Check the notification token
@@ -368,7 +376,7 @@ flows:
           Host: op.example.com
           Content-Type: application/x-www-form-urlencoded
 
-          grant_type=urn%3Aopenid%3Aparams%3Agrant-type%3Aciba&auth_req_id=ka_QGY14XKtDb_RVrvw3nn8fSWqK4Pjegv5pVcza71A&client_assertion_type=urn%3Aietf%3Aparams%3Aoauth%3Aclient-assertion-type%3Ajwt-bearer&client_assertion=eyJ0eXAiOiJKV1QiLCJh…8YffjiJA&client_id=client-84deb2a0e2874f890660cbd8
+          grant_type=urn%3Aopenid%3Aparams%3Agrant-type%3Aciba&auth_req_id=N1Ecm8MAtZCcoCwqrVgRLfTeO94vyZ0SaIHt9SYbu4Y&client_assertion_type=urn%3Aietf%3Aparams%3Aoauth%3Aclient-assertion-type%3Ajwt-bearer&client_assertion=eyJ0eXAiOiJKV1QiLCJh…62Tt5BNg&client_id=client-84b29549f39f6eb7c5f1b3c6
       - id: check_request_id
         name: Check the client and request ID
         description: >-
@@ -432,11 +440,11 @@ flows:
           Pragma: no-cache
 
           {
-            "access_token": "eyJhbGciOiJSUzI1NiIs…DCcaBqSg",
+            "access_token": "eyJhbGciOiJSUzI1NiIs…28Nwe9Xw",
             "token_type": "Bearer",
             "expires_in": 3600,
             "scope": "openid profile email",
-            "id_token": "eyJ0eXAiOiJKV1QiLCJh…7wFEZvbA"
+            "id_token": "eyJ0eXAiOiJKV1QiLCJh…QaC6PDFw"
           }
       - id: validate_id_token
         name: Validate the ID token

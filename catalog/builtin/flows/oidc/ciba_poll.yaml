@@ -74,10 +74,10 @@ flows:
               "keys": [
                 {
                   "crv": "P-256",
-                  "x": "FpShOMRXV79CszGEvj5CH4m0Uz9M2-DhsKacW7PFIy4",
-                  "y": "EuYxsrCF85AxKfEhxrYhg_EoDIyewoeqPvxFA6XHyeQ",
+                  "x": "cCqmsYTA05E_2XFAiz1YWS_3vDRavaJbuhkTpRDMLUM",
+                  "y": "sozGk9FNNGDhyhSS4nmPMfDXXEbKGlS815WNUn5m4vE",
                   "kty": "EC",
-                  "kid": "BBjQP_LOSt43iyyUUB5qzaTPAUXH00tW4d52vB3PVDw",
+                  "kid": "uY1MaGOqEpB1Fy15TOrCuH6hRPMVKeY1As5TzW7LeMM",
                   "use": "sig"
                 }
               ]
@@ -161,7 +161,7 @@ flows:
           Host: op.example.com
           Content-Type: application/x-www-form-urlencoded
 
-          scope=openid+profile+email&login_hint=demo1%40example.com&binding_message=542791&client_assertion_type=urn%3Aietf%3Aparams%3Aoauth%3Aclient-assertion-type%3Ajwt-bearer&client_assertion=eyJ0eXAiOiJKV1QiLCJh…HLquifPg&client_id=client-4d9cb3742e69026265ca969a
+          scope=openid+profile+email&login_hint=demo1%40example.com&binding_message=9DB5B5&client_assertion_type=urn%3Aietf%3Aparams%3Aoauth%3Aclient-assertion-type%3Ajwt-bearer&client_assertion=eyJ0eXAiOiJKV1QiLCJh…zQYQENCQ&client_id=client-476c92f5f756d18bac26a739
       - id: validate_request
         name: Check the client and find the user
         description: >-
@@ -220,10 +220,10 @@ flows:
           Cache-Control: no-store
 
           {
-            "auth_req_id": "sFTJETKJ_OCnnfktBH61sk9Cpc4djO8hfCTjx8dSlrU",
+            "auth_req_id": "xwMtW7_X1t-N1XhW-6reAptVvspMAGDaJuV-n7FPss8",
             "expires_in": 600,
             "interval": 5,
-            "sandbox_phone_uri": "https://op.example.com/phone?auth_req_id=sFTJETKJ_OCnnfktBH61sk9Cpc4djO8hfCTjx8dSlrU"
+            "sandbox_phone_uri": "https://op.example.com/phone?auth_req_id=xwMtW7_X1t-N1XhW-6reAptVvspMAGDaJuV-n7FPss8"
           }
       - id: prompt_user
         name: Prompt on the user's device
@@ -242,8 +242,8 @@ flows:
         message: |-
           Sign-in request (Push notification)
 
-          binding_message: 542791
-          opens: https://op.example.com/phone?auth_req_id=sFTJETKJ_OCnnfktBH61sk9Cpc4djO8hfCTjx8dSlrU
+          binding_message: 9DB5B5
+          opens: https://op.example.com/phone?auth_req_id=xwMtW7_X1t-N1XhW-6reAptVvspMAGDaJuV-n7FPss8
       - id: poll_request
         name: Poll the token endpoint
         description: >-
@@ -270,7 +270,7 @@ flows:
           Host: op.example.com
           Content-Type: application/x-www-form-urlencoded
 
-          grant_type=urn%3Aopenid%3Aparams%3Agrant-type%3Aciba&auth_req_id=sFTJETKJ_OCnnfktBH61sk9Cpc4djO8hfCTjx8dSlrU&client_assertion_type=urn%3Aietf%3Aparams%3Aoauth%3Aclient-assertion-type%3Ajwt-bearer&client_assertion=eyJ0eXAiOiJKV1QiLCJh…Ck7S6KlQ&client_id=client-4d9cb3742e69026265ca969a
+          grant_type=urn%3Aopenid%3Aparams%3Agrant-type%3Aciba&auth_req_id=xwMtW7_X1t-N1XhW-6reAptVvspMAGDaJuV-n7FPss8&client_assertion_type=urn%3Aietf%3Aparams%3Aoauth%3Aclient-assertion-type%3Ajwt-bearer&client_assertion=eyJ0eXAiOiJKV1QiLCJh…G4dcBmBg&client_id=client-476c92f5f756d18bac26a739
       - id: poll_response
         name: Answer that it is pending
         description: >-
@@ -325,7 +325,7 @@ flows:
           - {spec: oidc-ciba, section: "7.1", title: Authentication Request,
              url: "https://openid.net/specs/openid-client-initiated-backchannel-authentication-core-1_0.html#rfc.section.7.1"}
         message: |-
-          GET /phone?auth_req_id=sFTJETKJ_OCnnfktBH61sk9Cpc4djO8hfCTjx8dSlrU HTTP/1.1
+          GET /phone?auth_req_id=xwMtW7_X1t-N1XhW-6reAptVvspMAGDaJuV-n7FPss8 HTTP/1.1
           Host: op.example.com
       - id: report_decision
         name: Report the decision
@@ -340,6 +340,14 @@ flows:
             section: "8"
             title: OpenID Provider Obtains End-User Consent/Authorization
             url: https://openid.net/specs/openid-client-initiated-backchannel-authentication-core-1_0.html#rfc.section.8
+        message: |-
+          POST /phone HTTP/1.1
+          Host: op.example.com
+          Origin: https://op.example.com
+          Content-Type: application/x-www-form-urlencoded
+          Cookie: csrftoken=9XMCwiEqCxwGZXOcUoFGIT7QJRig9rr8
+
+          auth_req_id=xwMtW7_X1t-N1XhW-6reAptVvspMAGDaJuV-n7FPss8&csrfmiddlewaretoken=IV9laJ5BfXhVieLVtA4uytTL9wN5gcmhHILNwRzRHkDr71pXdOz06cQrIdVbftDf&decision=approve
       - id: token_request
         name: Poll again
         description: >-
@@ -365,7 +373,7 @@ flows:
           Host: op.example.com
           Content-Type: application/x-www-form-urlencoded
 
-          grant_type=urn%3Aopenid%3Aparams%3Agrant-type%3Aciba&auth_req_id=sFTJETKJ_OCnnfktBH61sk9Cpc4djO8hfCTjx8dSlrU&client_assertion_type=urn%3Aietf%3Aparams%3Aoauth%3Aclient-assertion-type%3Ajwt-bearer&client_assertion=eyJ0eXAiOiJKV1QiLCJh…SFRMCA7g&client_id=client-4d9cb3742e69026265ca969a
+          grant_type=urn%3Aopenid%3Aparams%3Agrant-type%3Aciba&auth_req_id=xwMtW7_X1t-N1XhW-6reAptVvspMAGDaJuV-n7FPss8&client_assertion_type=urn%3Aietf%3Aparams%3Aoauth%3Aclient-assertion-type%3Ajwt-bearer&client_assertion=eyJ0eXAiOiJKV1QiLCJh…uRTTRz5A&client_id=client-476c92f5f756d18bac26a739
       - id: check_request_id
         name: Check the client and request ID
         description: >-
@@ -428,11 +436,11 @@ flows:
           Pragma: no-cache
 
           {
-            "access_token": "eyJhbGciOiJSUzI1NiIs…oTIlX8Mw",
+            "access_token": "eyJhbGciOiJSUzI1NiIs…8iJCbcGg",
             "token_type": "Bearer",
             "expires_in": 3600,
             "scope": "openid profile email",
-            "id_token": "eyJ0eXAiOiJKV1QiLCJh…bT_vEGtA"
+            "id_token": "eyJ0eXAiOiJKV1QiLCJh…Cze3K7EA"
           }
       - id: validate_id_token
         name: Validate the ID token

@@ -66,7 +66,7 @@ flows:
             "redirect_uris": [
               "https://rp.example.com/callback"
             ],
-            "frontchannel_logout_uri": "https://op.example.com/demo/apps/f2f4268222abbb6a9f3021ef/frontchannel-logout",
+            "frontchannel_logout_uri": "https://rp.example.com/frontchannel-logout",
             "frontchannel_logout_session_required": true
           }
       - id: sign_in
@@ -108,11 +108,11 @@ flows:
           Pragma: no-cache
 
           {
-            "access_token": "eyJhbGciOiJSUzI1NiIs…9eKva-Kw",
+            "access_token": "eyJhbGciOiJSUzI1NiIs…bR2uJ7zA",
             "token_type": "Bearer",
             "expires_in": 3600,
             "scope": "openid",
-            "id_token": "eyJ0eXAiOiJKV1QiLCJh…jNb5tHSA"
+            "id_token": "eyJ0eXAiOiJKV1QiLCJh…tWYeOldw"
           }
       - id: start_logout
         name: Log out at the provider
@@ -133,7 +133,7 @@ flows:
         message: |-
           GET /logout HTTP/1.1
           Host: op.example.com
-          Cookie: idp_session=lffb74xNCxESx-YRrrnNUI14NecdUjtVihXRW9kQ4Mc; csrftoken=STFLlJVBnH8mxwi8S01hzhx0YsA7Sq0F
+          Cookie: idp_session=kO3ZHSXBw4dZ8XsKcZB25wVCEbDP6I6qO3XpLgKQtqc; csrftoken=lWXa3sepFiop9Obbfdu4G7iXiHOJMd5i
       - id: logout_page
         name: Return a page of iframes
         description: >-
@@ -185,9 +185,9 @@ flows:
             title: Example Front-Channel Logout URL Usage
             url: https://openid.net/specs/openid-connect-frontchannel-1_0.html#rfc.section.3.1
         message: |-
-          GET /demo/apps/f2f4268222abbb6a9f3021ef/frontchannel-logout?iss=https%3A%2F%2Fop.example.com&sid=FufbjN4W3TRCcfHxmd7rFQ HTTP/1.1
-          Host: op.example.com
-          Cookie: csrftoken=STFLlJVBnH8mxwi8S01hzhx0YsA7Sq0F
+          GET /frontchannel-logout?iss=https%3A%2F%2Fop.example.com&sid=Oa0NKcGI5bgOyOw7lxNKnQ HTTP/1.1
+          Host: rp.example.com
+          Cookie: csrftoken=lWXa3sepFiop9Obbfdu4G7iXiHOJMd5i
       - id: check_session
         name: Match the issuer and session ID
         description: >-

@@ -175,7 +175,7 @@ flows:
               "https://invoices.example.com",
               "https://mcp.example.com/mcp",
               "https://mcp.example.com/mcp/sandbox",
-              "https://op.example.com/demo/mcp"
+              "https://orders.example.com/mcp"
             ],
             "scopes_supported": [
               "openid",
@@ -392,21 +392,21 @@ flows:
           {
             "keys": [
               {
-                "kid": "v6F2qmd8yKEUSJGQjLv1Hcht985oslyVXZHJT4ZtPkA",
+                "kid": "BWOkffiAuMCf6IPqsK-6PhZEAVqNlvsulldGPM17f9s",
                 "use": "sig",
                 "alg": "RS256",
                 "kty": "RSA",
-                "n": "16s7MD5mNHxccEDthEdH…ijxLGfiI-_6UEnp7cB2g…VKEtK12w",
+                "n": "p6XF3eVRufXhgcvrZmX3…BmlePvDn-kBiQQRDt6eD…dsvlkInw",
                 "e": "AQAB"
               },
               {
-                "kid": "DMvFpSns1Vf2Yw5gUeYvqpVyJx_E1L5qXzCPDkxwlo8",
+                "kid": "8wteHhxSBhBLzBKKo5Djddx6wLiuF4A3F4QRA1oAs7Y",
                 "use": "sig",
                 "alg": "ES256",
                 "kty": "EC",
                 "crv": "P-256",
-                "x": "drj4rj80HYkHV1fcNU0KX3Q-S_WKleY9mmtRJmMeY40",
-                "y": "NCbWVByUXiEAcSMo2vDSJlGBBKRwGsKt6MAoSNLtD5I"
+                "x": "aW0LEKi20VIqAH6YoyMB3vCSO3iBYjPwXqJ5WP9Zzv0",
+                "y": "E8Mz7HmUlAfTITUsyQLZ_juutBnruQQ12-HWI3Zf-yY"
               }
             ]
           }

@@ -129,7 +129,7 @@ flows:
               "https://shop.example/callback"
             ],
             "subject_type": "pairwise",
-            "sector_identifier_uri": "https://op.example.com/demo/sector.json"
+            "sector_identifier_uri": "https://rp.example.com/sector.json"
           }
       - id: validate_metadata
         name: Check the metadata
@@ -176,8 +176,8 @@ flows:
           - {spec: oidc-core, section: "8.1", title: Pairwise Identifier Algorithm,
              url: "https://openid.net/specs/openid-connect-core-1_0.html#rfc.section.8.1"}
         message: |-
-          GET /demo/sector.json HTTP/1.1
-          Host: op.example.com
+          GET /sector.json HTTP/1.1
+          Host: rp.example.com
       - id: sector_response
         name: Return the redirect URIs
         description: >-
@@ -253,12 +253,12 @@ flows:
           Cache-Control: no-store
 
           {
-            "client_id": "client-6741a6c3238d1eee3e6e3d0b",
-            "client_id_issued_at": 1798601174,
-            "registration_client_uri": "https://op.example.com/register/client-6741a6c3238d1eee3e6e3d0b",
-            "registration_access_token": "Aj74rBGhtJq1D607fMys-_XrEGWvHedQcfG_5nmsZ6Q",
-            "client_secret": "369fe2cb3b9dad1358b7f601a3fb70aa6880e9486888aabfecb1e41aa09e91bb",
-            "client_secret_expires_at": 1799205974,
+            "client_id": "client-b2be2b6a7943f3204275e1f5",
+            "client_id_issued_at": 1798601856,
+            "registration_client_uri": "https://op.example.com/register/client-b2be2b6a7943f3204275e1f5",
+            "registration_access_token": "97IvWWtYoDG5X6oezeishbSE8372xZuQgW6K_0EY0Cw",
+            "client_secret": "79cab34fde43bb7068947e77e7f3b9e3c9122fd72d477727c284b019971f1d62",
+            "client_secret_expires_at": 1799206656,
             "client_name": "Demo registered app",
             "application_type": "web",
             "redirect_uris": [
@@ -279,7 +279,7 @@ flows:
             "require_pushed_authorization_requests": false,
             "require_signed_request_object": false,
             "subject_type": "pairwise",
-            "sector_identifier_uri": "https://op.example.com/demo/sector.json"
+            "sector_identifier_uri": "https://rp.example.com/sector.json"
           }
       - id: check_registration
         name: Check what was registered
@@ -323,9 +323,9 @@ flows:
              url: "https://openid.net/specs/openid-connect-registration-1_0.html#rfc.section.4"}
           - {spec: rfc7592, section: "2", title: Client Configuration Endpoint}
         message: |-
-          GET /register/client-6741a6c3238d1eee3e6e3d0b HTTP/1.1
+          GET /register/client-b2be2b6a7943f3204275e1f5 HTTP/1.1
           Host: op.example.com
-          Authorization: Bearer Aj74rBGhtJq1D607fMys-_XrEGWvHedQcfG_5nmsZ6Q
+          Authorization: Bearer 97IvWWtYoDG5X6oezeishbSE8372xZuQgW6K_0EY0Cw
       - id: check_registration_token
         name: Check the token
         description: >-
@@ -370,11 +370,11 @@ flows:
           Cache-Control: no-store
 
           {
-            "client_id": "client-6741a6c3238d1eee3e6e3d0b",
-            "client_id_issued_at": 1798601174,
-            "registration_client_uri": "https://op.example.com/register/client-6741a6c3238d1eee3e6e3d0b",
-            "registration_access_token": "Aj74rBGhtJq1D607fMys-_XrEGWvHedQcfG_5nmsZ6Q",
-            "client_secret_expires_at": 1799205974,
+            "client_id": "client-b2be2b6a7943f3204275e1f5",
+            "client_id_issued_at": 1798601856,
+            "registration_client_uri": "https://op.example.com/register/client-b2be2b6a7943f3204275e1f5",
+            "registration_access_token": "97IvWWtYoDG5X6oezeishbSE8372xZuQgW6K_0EY0Cw",
+            "client_secret_expires_at": 1799206656,
             "client_name": "Demo registered app",
             "application_type": "web",
             "redirect_uris": [
@@ -395,5 +395,5 @@ flows:
             "require_pushed_authorization_requests": false,
             "require_signed_request_object": false,
             "subject_type": "pairwise",
-            "sector_identifier_uri": "https://op.example.com/demo/sector.json"
+            "sector_identifier_uri": "https://rp.example.com/sector.json"
           }

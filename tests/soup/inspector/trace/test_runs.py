@@ -25,6 +25,8 @@ SAME_MESSAGES = {
     "oauth2/fapi2_security_profile": "oauth2/dpop",
     "oauth2/mutual_tls": "oauth2/client_credentials",
     "oauth2/native_app": "oauth2/authorization_code_pkce",
+    # A trace keeps its grant, but not the bodies of its polls.
+    "oid4vci/oid4vci_deferred_issuance": "oid4vci/oid4vci_pre_authorized",
     # It ends with a sign-in, to show the pairwise sub.
     "oidc/oidc_registration": "oidc/oidc_authorization_code",
 }

@@ -11,7 +11,9 @@ from django.db import transaction
 from soup.idp.tokens import revocation
 from soup.runs.engine import transport
 
-SPENT = re.compile(r"reused|replay|spent|ceremony|artifact\.held|logout\.request|request\.match")
+SPENT = re.compile(
+    r"reused|repeated|replay|spent|ceremony|artifact\.held|logout\.request|request\.match"
+)
 
 
 def commands(page):
@@ -54,18 +56,27 @@ def send_again(monkeypatch):
         ("oauth2/device_authorization", None, 2),
         ("oauth2/device_authorization", "user_denies", 0),
         ("oauth2/dpop", None, 0),
+        ("oauth2/rich_authorization", None, 1),
+        ("oidc/ciba_ping", None, 0),
         ("oauth2/private_key_jwt", None, 0),
         ("oauth2/jwt_bearer", None, 0),
         ("oauth2/pushed_authorization", None, 1),
         ("oauth2/signed_request_object", None, 1),
+        ("oid4vci/oid4vci_issuer_initiated", None, 0),
+        ("oid4vci/oid4vci_pre_authorized", None, 0),
+        ("oid4vp/oid4vp_direct_post", None, 0),
         ("saml/artifact_binding", None, 0),
         ("saml/ecp", None, 0),
         ("saml/single_logout", None, 0),
         ("webauthn/authentication", None, 0),
     ],
 )
-def test_each_warning_foretells_the_replay(start, client, send_again, flow, variant, revoking):
+def test_each_warning_foretells_the_replay(
+    start, client, send_again, later, flow, variant, revoking
+):
     found = list(commands(client.get(start(flow, variant)["url"]).text))
+    # Sooner, a sign-in form would be taken for a double click.
+    later(seconds=11)
     for request, warning in found:
         refused, check, revoked = send_again(request)
         assert ("revokes" in warning) == revoked, request

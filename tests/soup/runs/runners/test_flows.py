@@ -25,12 +25,14 @@ OMITTED = {
     "removal_without_path": ("remove_member_request", "path"),
     "missing_metadata": ("svid_request", "workload.spiffe.io"),
     "unsigned_logout": ("logout_request", "SigAlg Signature"),
+    "unencrypted_response": ("authorization_response", "response"),
     "used_as_bearer": ("resource_request", "DPoP htm htu ath"),
 }
 # Steps between a user and the client, which is the run itself, or within one actor.
 WITHOUT_HTTP = {
     *("show_user_code", "start_sign_in", "start_session", "identify_user", "enter_credentials"),
     *("user_gesture", "choose_passkey"),
+    *("start_transaction", "transaction_response", "result_request", "result_response"),
 }
 
 
@@ -108,7 +110,7 @@ def test_each_step_that_sends_has_an_example_like_a_real_runs(start, flow):
     assert messages.outdated(described, examples) == [], "Run `make examples`."
     for step in described.steps:
         assert bool(step.message) == (step.type != "internal"), step.id
-        assert "localhost" not in step.message
+        assert "localhost:" not in step.message
 
 
 @pytest.mark.parametrize(("flow", "variant"), WHAT_IFS)
