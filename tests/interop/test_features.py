@@ -105,7 +105,7 @@ def test_typescript(url):
 
 
 @pytest.mark.parametrize("mode", ["auto", "legacy"])
-def test_agent_reads_runs_and_breaks_a_flow_in_the_sandbox(mode):
+def test_agent_reads_runs_and_breaks_a_flow_in_the_sandbox(mode, site):
     flow = {"protocolId": "oauth2", "flowId": "authorization_code_pkce"}
 
     async def visit(url):

@@ -70,6 +70,8 @@ def _check_unanswered(this: Sighting, client: str, target: str, cited: str) -> N
                 f"The server answered with {how} and did not send the browser back, so {doubt}."
             )
             reading.findings.add("request_refused", message, cited)
+    elif reading.kind == "presentation_request":
+        reading.findings.add("not_seen", "A wallet answers the verifier, and not this browser.")
     elif str(this.fact("response_mode")).endswith("_message"):
         reading.findings.add("not_seen", "Its answer is posted to a window, which is not recorded.")
     else:

@@ -5,6 +5,7 @@ import sys
 from datetime import timedelta
 
 import jsonschema
+import jwt
 import pytest
 from django.apps import apps
 from django.core.signals import request_finished, request_started
@@ -79,9 +80,8 @@ def test_a_scope_that_does_not_exist_gets_the_providers_refusal(start):
 def test_the_client_signs_with_the_chosen_key(start, flow):
     run = start(f"oauth2/{flow}", alg="ed25519")
     assert run["outcome"] == "completed"
-    assert {json.loads(t.key)["crv"] for t in models.load(run["id"]).recording.tokens if t.key} == {
-        "Ed25519"
-    }
+    own = [t["value"] for t in run["tokens"] if not t["name"].endswith("_token")]
+    assert {jwt.get_unverified_header(token)["alg"] for token in own} == {"Ed25519"}
 
 
 def test_the_mcp_inputs_reach_the_endpoint(start):

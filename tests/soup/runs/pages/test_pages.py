@@ -179,6 +179,6 @@ def test_an_mcp_error_links_to_its_term_by_its_number(start, client):
         for variant in wire.variants(flow):
             run = start(flow, variant)
             outcome = client.get(run["url"]).text.partition('id="outcome"')[2]
-            assert ('href="/terms/' in outcome.partition("</div>")[0]) == bool(
-                run["endedBy"]["error"]
-            )
+            # 401 is HTTP's status, and no code of MCP's.
+            has_term = run["endedBy"]["error"] not in (None, "401")
+            assert ('href="/terms/' in outcome.partition("</div>")[0]) == has_term
