@@ -1,4 +1,4 @@
-"""The costliest requests that we know for SAML, SCIM, Shared Signals and WebAuthn."""
+"""The costliest requests that we know for the sandbox's services."""
 
 import base64
 import json
@@ -79,6 +79,18 @@ def passkeys(site):
     yield Probe("A passkey's report of 36,000 CBOR values", "/webauthn/report", 200, body, headers)
 
 
+def credentials(site):
+    order = {"response_mode": "direct_post"}
+    link = site.post("/credentials/verifier/transactions", json=order).json()["link"]
+    # Its last member is of the wrong type, so all of it is read and the request stays open.
+    token = json.dumps({"a": [""] * 6000, "b": 0}, separators=",:")
+    form = urlencode({"state": parse_qs(link.partition("?")[2])["state"][0], "vp_token": token})
+    yield Probe(
+        "A response of 6,000 presentations", "/credentials/verifier/response", 400, form, FORM
+    )
+
+
 def every(server):
+    kinds = saml, scim, shared_signals, passkeys, credentials
     with httpx.Client(base_url=server.url, timeout=60) as site:
-        return [probe for kind in (saml, scim, shared_signals, passkeys) for probe in kind(site)]
+        return [probe for kind in kinds for probe in kind(site)]

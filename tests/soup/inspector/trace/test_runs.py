@@ -55,7 +55,8 @@ def test_a_runs_har_is_matched_to_its_flow(flow):
         return
     assert found[0] == (NEAR_TWINS | SAME_MESSAGES).get(flow, flow)
     assert flow in found or flow in SAME_MESSAGES
-    assert "unanswered" not in faults(result)
+    # A logout ends by showing the sign-in page again.
+    assert "unanswered" not in faults(result) or flow == "saml/single_logout"
     # An event's receiver turns its user away, as it is meant to.
     if not flow.startswith("ssf/"):
         assert ("failed" in faults(result)) == (flow in REFUSED)
