@@ -38,7 +38,9 @@ def token_scope(request: OAuthRequest, scope: str) -> str:
     if not request.parameters.get("resource"):
         return scope
     foreign = API_SCOPES.keys() - _api_scopes(request)
-    return " ".join(name for name in scope.split() if name not in foreign)
+    kept = " ".join(name for name in scope.split() if name not in foreign)
+    # A token with only billing's scope is still of use at the API that can exchange it.
+    return kept or (scope if request.issuer.resources["api"] in request.audience else "")
 
 
 def read_audience(request: OAuthRequest) -> None:

@@ -1,12 +1,8 @@
 """A sign-in form's ticket. A form is answered once, but a double click sends that answer twice."""
 
 import secrets
-from datetime import timedelta
 
-from django.db.models import Value
-from django.db.models.functions import Least
 from django.middleware.csrf import get_token
-from django.utils import timezone
 
 from soup.idp.errors import OAuthError
 from soup.idp.models import ConsentRequest
@@ -34,13 +30,13 @@ def find(posted: OAuthRequest) -> ConsentRequest:
     raise _spent()
 
 
-def spend(posted: OAuthRequest, form: ConsentRequest) -> None:
-    """For a few seconds, the same browser can send the same answer again."""
+def spend(posted: OAuthRequest, form: ConsentRequest) -> str:
+    """The id of the form's one grant. For a few seconds, its browser can send the answer again."""
     answer = _in_this_browser(posted, f"{posted.form['decision']} {posted.form.get('user')}")
-    soon = timezone.now() + timedelta(seconds=posted.issuer.lifetimes.second_click)
-    open_to_it = ConsentRequest.objects.filter(pk=form.pk, answer__in=["", answer])
-    if not open_to_it.update(answer=answer, expires_at=Least("expires_at", Value(soon))):
+    if not ConsentRequest.objects.filter(pk=form.pk, answer__in=["", answer]).update(answer=answer):
         raise _spent()
+    form.expire_within(posted.issuer.lifetimes.second_click)
+    return digest(f"{form.pk} {form.key}")[:32]
 
 
 def _in_this_browser(request: OAuthRequest, text: str) -> str:

@@ -44,7 +44,10 @@ class BrowserSession(AuthorizationSessionMixin):
         same = self._row if self._row and self._row.subject == subject else None
         sid = same.sid if same else secrets.token_urlsafe(16)
         user = SignIn(subject, int(time.time()), sid, acr)
-        if self._row:
+        if same:
+            # A second click comes with the old cookie, and must find the same session.
+            same.expire_within(self.issuer.lifetimes.second_click)
+        elif self._row:
             self._row.delete()
         self._cookie = secrets.token_urlsafe(32)
         self._row = Session.of(self.issuer).store(

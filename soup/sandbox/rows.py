@@ -41,6 +41,10 @@ class ExpiringRow(models.Model):
     def is_expired(self) -> bool:
         return self.expires_at <= timezone.now()
 
+    def expire_within(self, seconds: int) -> None:
+        soon, table = timezone.now() + timedelta(seconds=seconds), type(self)._default_manager
+        table.filter(pk=self.pk, expires_at__gt=soon).update(expires_at=soon)
+
 
 Row = TypeVar("Row", bound=ExpiringRow)
 

@@ -46,7 +46,9 @@ class Client(ClientMixin):
 
     @property
     def scopes(self) -> list[str]:
-        return self.metadata.known_scopes
+        """Those that it may ask for. A list that would get it nothing is no limit."""
+        known = self.metadata.known_scopes
+        return list(scopes.SCOPES) if known == ["offline_access"] else known
 
     @property
     def id_token_signed_response_alg(self) -> str:

@@ -61,15 +61,18 @@ class ClientMetadata(Struct, frozen=True):
 
     @property
     def known_scopes(self) -> list[str]:
-        """A client that named none that the provider knows may ask for any."""
         return [name for name in self.scope.split() if name in SCOPES] or list(SCOPES)
 
     @property
     def sector(self) -> str | None:
-        """The host that its pairwise subjects are made for, if that is clear."""
-        uris = [self.sector_identifier_uri] if self.sector_identifier_uri else self.redirect_uris
-        hosts = {urlsplit(uri).hostname for uri in uris}
-        return hosts.pop() if len(hosts) == 1 else None
+        """What its pairwise subjects are made for, if that is clear.
+
+        The site's own files share a host, so the whole URL of one names its sector.
+        """
+        parts = [urlsplit(uri) for uri in self.redirect_uris]
+        # Any app can claim a scheme, whatever follows it.
+        hosts = {each.hostname if each.scheme in ("http", "https") else None for each in parts}
+        return self.sector_identifier_uri or (hosts.pop() if len(hosts) == 1 else None)
 
     def as_json(self) -> dict[str, Any]:
         members = msgspec.to_builtins(self) | {"scope": " ".join(self.known_scopes)}

@@ -30,10 +30,10 @@ _CHOICES = {
 }
 # These are deprecated, or need a TLS connection or a receiver that only a run has.
 _RUNS_CHOICES = {
-    "grant_types": ("password",),
-    "response_types": ("token",),
-    "token_endpoint_auth_method": (CERTIFICATE_METHOD,),
-    "backchannel_token_delivery_mode": ("ping",),
+    "grant_types": "password",
+    "response_types": "token",
+    "token_endpoint_auth_method": CERTIFICATE_METHOD,
+    "backchannel_token_delivery_mode": "ping",
 }
 _RUNS_MEMBERS = {
     "backchannel_client_notification_endpoint",
@@ -71,19 +71,31 @@ def parse(issuer: Issuer, given: dict[str, Any]) -> ClientMetadata:
         if given.get(name):
             raise _invalid(
                 "unsupported",
-                f"'{name}' is not supported: the sandbox fetches no URL, so keys go inline in "
-                "'jwks', and it neither encrypts responses nor signs UserInfo",
+                f"'{name}' is not supported: the sandbox fetches no URL of yours, so keys go "
+                "inline in 'jwks', and it neither encrypts responses nor signs UserInfo",
             )
     types = tuple(normalize_response_type(name) for name in metadata.response_types)
     if not types and "authorization_code" in metadata.grant_types:
         types = ("code",)
     metadata = replace(metadata, response_types=types)
+    mode = metadata.backchannel_token_delivery_mode or "poll"
+    metadata = replace(
+        metadata, backchannel_token_delivery_mode=mode if CIBA in metadata.grant_types else None
+    )
     _check_choices(issuer, metadata)
     _check_consistency(metadata)
     _check_uris(metadata, issuer.endpoint("callback"))
     if metadata.sector_identifier_uri:
         _check_sector(issuer, metadata.sector_identifier_uri, metadata.redirect_uris)
     return _as_granted(metadata)
+
+
+def is_for_runs(given: dict[str, Any]) -> bool:
+    """Whether it asks for something that only a run's client gets."""
+    chosen = ((given.get(name), value) for name, value in _RUNS_CHOICES.items())
+    return bool(_RUNS_MEMBERS & given.keys()) or any(
+        asked in (value, [value]) for asked, value in chosen
+    )
 
 
 def _usable(issuer: Issuer, given: dict[str, Any]) -> dict[str, Any]:
@@ -106,8 +118,6 @@ def _as_granted(metadata: ClientMetadata) -> ClientMetadata:
     """A provider may replace what it will not do, and say so (RFC 7591 section 3.2.1)."""
     if metadata.subject_type and not (metadata.subject_type == "pairwise" and metadata.sector):
         metadata = replace(metadata, subject_type="public")
-    if CIBA in metadata.grant_types and not metadata.backchannel_token_delivery_mode:
-        metadata = replace(metadata, backchannel_token_delivery_mode="poll")
     uri = metadata.frontchannel_logout_uri
     if uri and not redirect_uris.shares_origin(uri, metadata.redirect_uris):
         metadata = replace(metadata, frontchannel_logout_uri=None)
@@ -118,9 +128,9 @@ def _check_choices(issuer: Issuer, metadata: ClientMetadata) -> None:
     chosen = metadata.as_json()
     for name, supported in _CHOICES.items():
         values = chosen.get(name, [])
-        for_runs = _RUNS_CHOICES.get(name, ()) if issuer.serves_run else ()
+        for_runs = _RUNS_CHOICES.get(name) if issuer.serves_run else None
         for value in [values] if isinstance(values, str) else values:
-            if value not in (*supported, *for_runs):
+            if value not in (*supported, for_runs):
                 raise _invalid(
                     "choice", f"'{name}' has '{value}'. Choose from: {', '.join(supported)}"
                 )

@@ -1,5 +1,6 @@
 """Issues the tokens of a token response."""
 
+import json
 import secrets
 import time
 from dataclasses import asdict
@@ -37,7 +38,11 @@ def issue(
     if scope:
         response["scope"] = granted
     if request.details:
-        response["authorization_details"] = request.details
+        # In a redirect, every value is text.
+        is_json = "grant_type" in request.form
+        response["authorization_details"] = (
+            request.details if is_json else json.dumps(request.details)
+        )
     if refresh:
         response["refresh_token"] = _issue_refresh_token(request, request.credential)
     return response

@@ -69,7 +69,7 @@ def consent(http: HttpRequest) -> HttpResponse:
     code = posted.form.get("one_time_code", "").strip()
     if subject and acr and code:
         second_factor.check(posted.form["ticket"], code)
-    consent_forms.spend(posted, form)
+    request.grant_id = consent_forms.spend(posted, form)
     if subject is None:
         denial = OAuthError("consent.denied", "access_denied", "The user denied the request.")
         return server.create_authorization_response(request, None, grant, denial)

@@ -22,7 +22,7 @@ CLIENT_ID = "demo-api"
 
 def _introspect(request: OAuthRequest, token: str) -> Claims:
     form = {"token": token, "token_type_hint": "access_token"}
-    is_token = token and token.isprintable()
+    is_token = token and token.isascii() and token.isprintable()
     about = _post(request.issuer, "introspect", form) if is_token else {"active": False}
     # A refresh token that is active has no audience.
     if not holds(
@@ -55,6 +55,9 @@ def introspected_orders(request: OAuthRequest, claims: Claims) -> dict[str, Any]
 def statement(request: OAuthRequest, claims: Claims) -> dict[str, Any]:
     """The user's invoices, which only the billing API has (RFC 8693)."""
     issuer = request.issuer
+    if "cnf" in claims:
+        problem = "This API cannot exchange a token that is bound to the client's key."
+        raise OAuthError("access_token.bound", "invalid_token", problem)
     actor = _post(issuer, "token", {"grant_type": "client_credentials"})
     form = {
         "grant_type": TOKEN_EXCHANGE,

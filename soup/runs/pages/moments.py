@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from catalog import records
 from soup.inspector.pages.timeline import Moment
 from soup.runs.engine.recording import Note, Recording, Token
-from soup.runs.pages import messages, single_use
+from soup.runs.pages import copying, messages
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -41,7 +41,7 @@ def _moments(recording: Recording, flow: records.FlowRecord | None) -> Iterator[
     for each in recording.exchanges:
         sent = messages.request(each.request, named.get(each.step, set()))
         received = messages.response(each.response, sent, named.get(each.response_step, set()))
-        warning = single_use.warning(each.request, recording.exchanges)
+        warning = copying.warning(each.request, recording.exchanges)
         yield RunMoment(
             each.step, each.aside, position=each.position, message=sent, warning=warning
         )

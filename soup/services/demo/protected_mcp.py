@@ -37,7 +37,7 @@ class ProtectedMCPView(MCPView):
     def _authenticate(self, request: HttpRequest) -> Mapping[str, Any]:
         url = f"{site_issuer().origin}/{METADATA_PATH}{request.path_info}"
         hints = f'scope="{SCOPE}", resource_metadata="{url}"'
-        if not read_authorization(request)[1]:
+        if read_authorization(request)[0] not in ("bearer", "dpop"):
             headers = {"WWW-Authenticate": f"Bearer {hints}"}
             problem = "This endpoint needs a bearer token."
             raise errors.ProtocolError(errors.UNAUTHORIZED, problem, headers=headers)

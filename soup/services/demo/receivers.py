@@ -31,7 +31,7 @@ def frontchannel_logout(http: HttpRequest, name: str) -> HttpResponse:
     rule = "The iss must be the provider that the user signed in with."
     require_equal("session.issuer", rule, http.GET.get("iss"), site_issuer().url)
     rule = "The sid must be the one in the ID token of this app's session."
-    require("session.sid", rule, bool(sid) and constant_time_compare(sid, app.sid), received=sid)
+    require("session.sid", rule, bool(sid) and constant_time_compare(sid, app.sid))
     return _sign_out(app)
 
 
@@ -62,11 +62,8 @@ def ping(http: HttpRequest, name: str) -> HttpResponse:
     )
     if not holds("ping.token", rule, is_own):
         raise Refusal("ping.token", rule, 401, {"WWW-Authenticate": 'Bearer error="invalid_token"'})
-    rule, named = (
-        "The auth_req_id must be the one that goes with that token.",
-        read_json(http).get("auth_req_id"),
-    )
-    require_equal("ping.request", rule, named, app.auth_req_id)
+    rule = "The auth_req_id must be the one that goes with that token."
+    require("ping.request", rule, read_json(http).get("auth_req_id") == app.auth_req_id)
     return HttpResponse(status=204)
 
 

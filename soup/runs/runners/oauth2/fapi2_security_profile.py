@@ -27,7 +27,7 @@ NOT_PUSHED = Variant(
     stopped_at="authorization_request",
     refused_by="client.requires_par",
     lesson="Every request has to come from the authenticated client first, so nobody else can "
-    "start a sign-in in its name, or edit one on the way.",
+    "write one in its name, or edit one on the way.",
 )
 ENDPOINT_AUDIENCE = Variant(
     "endpoint_as_audience",

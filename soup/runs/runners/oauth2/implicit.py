@@ -22,8 +22,8 @@ ANY_OTHER_CLIENT = Variant(
     leaves_at="authorization_request",
     stopped_at="check_authorization_request",
     refused_by="unsupported_response_type",
-    lesson="This is what RFC 9700 advises, and what the sandbox does for every client but a run's "
-    "own. The app has to ask for a code, with PKCE.",
+    lesson="RFC 9700 tells clients not to use this grant, and a server can hold them to that. The "
+    "sandbox does, for every client but a run's own. The app has to ask for a code, with PKCE.",
 )
 FORGED_STATE = Variant(
     "forged_state",

@@ -32,7 +32,8 @@ INTERCEPTED = Variant(
     stopped_at="check_code",
     refused_by="pkce.verifier",
     lesson="Any app can claim a scheme or listen on a port, and a secret shipped in an app is no "
-    "secret. Only the verifier never left the real app.",
+    "secret. Only the verifier never left the real app. A claimed https address is safer still, "
+    "since the system hands it only to the domain owner's app.",
 )
 OTHER_PATH = Variant(
     "other_path",

@@ -21,8 +21,8 @@ ID_TOKEN = Variant(
     leaves_at="logout_request",
     stopped_at="check_logout_claims",
     refused_by="claims.events",
-    lesson="Its signature, iss, aud, sub and sid are all right. Only the events claim says that "
-    "the provider meant it as a logout.",
+    lesson="Its signature, iss, aud, sub and sid are all right. What tells a logout token "
+    "from it is the events claim, the lack of a nonce, and usually the typ logout+jwt.",
 )
 EDITED = Variant(
     "edited_logout_token",

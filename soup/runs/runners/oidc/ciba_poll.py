@@ -27,7 +27,7 @@ LEAKED_ID = Variant(
     stopped_at="check_request_id",
     refused_by="auth_req_id.client",
     lesson="The attacker's client authenticates well, as itself. The ID is tied to the client that "
-    "asked, so it is of no use without that client's key.",
+    "asked, so it gets no tokens without that client's key.",
 )
 
 

@@ -2,6 +2,7 @@ import pytest
 from cryptography.hazmat.primitives.asymmetric import rsa
 from django.test import Client
 
+from soup.idp.grant_types import CIBA
 from soup.idp.models import Registration
 from tests.soup.idp.client import BASE, ELSEWHERE, FORM, MCP, App, Key, ok, refusal, returned, spend
 
@@ -53,6 +54,7 @@ def test_an_mcp_clients_own_scope_is_left_out_from_start_to_end(scope, registere
     assert tokens.get("scope") == granted
     assert ok(app.refresh(tokens["refresh_token"], scope=scope)).get("scope") == granted
     assert "invalid_scope" in refusal(app.ask(scope="mcp:write"))
+    assert app.tokens(scope=f"{scope} orders.read")["scope"].endswith("orders.read")
 
 
 @pytest.mark.parametrize(
@@ -77,6 +79,7 @@ def test_what_the_provider_would_have_to_call_is_left_out():
     asked = {
         "backchannel_logout_uri": f"{BASE}/demo/apps/a/backchannel-logout",
         "frontchannel_logout_uri": "https://elsewhere.example.com/logout",
+        "backchannel_token_delivery_mode": "ping",
         "fapi2_security_profile": True,
         "tls_client_certificate_bound_access_tokens": True,
     }
@@ -165,7 +168,7 @@ def test_an_unsafe_address_cannot_be_registered(uri):
         ({"response_types": ["id_token"]}, "needs the grant type 'implicit'"),
         ({"grant_types": ["implicit"], "response_types": ["token"]}, "has 'token'"),
         ({"token_endpoint_auth_method": "self_signed_tls_client_auth"}, "Choose from"),
-        ({"backchannel_token_delivery_mode": "ping"}, "Choose from: poll"),
+        ({"grant_types": [CIBA], "backchannel_token_delivery_mode": "ping"}, "Choose from: poll"),
         ({"sector_identifier_uri": "https://app.example.com/sector"}, "fetches no URL but its own"),
         ({"id_token_signed_response_alg": "none"}, "has 'none'"),
         ({"token_endpoint_auth_method": "private_key_jwt"}, "must register its public keys"),

@@ -59,6 +59,21 @@ def test_a_double_click_ends_with_a_code_that_works(web):
     ok(spend(tokens["access_token"]))
 
 
+def test_a_double_click_keeps_the_session_and_makes_one_grant(web, later):
+    earlier = web.tokens(scope="openid email")
+    page, old = web.ask(scope="openid"), web.browser.cookies["idp_session"].value
+    answers = []
+    for _ in range(2):
+        web.browser.cookies["idp_session"] = old
+        answers.append(ok(web.redeem(returned(web.browser.approve(page))["code"])))
+    assert len({verified(each["id_token"], web.id)["sid"] for each in [earlier, *answers]}) == 1
+    assert len({verified(each["access_token"], API)["grant_id"] for each in answers}) == 1
+    assert "code" in returned(web.ask(scope="openid email", prompt="none"))
+    later(seconds=11)
+    web.browser.cookies["idp_session"] = old
+    assert "login_required" in refusal(web.ask(scope="openid", prompt="none"))
+
+
 def test_a_consent_form_takes_one_answer_from_one_browser_and_not_for_long(web, later):
     page = web.ask()
     returned(web.browser.approve(page))

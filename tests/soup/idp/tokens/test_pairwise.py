@@ -38,3 +38,9 @@ def test_nothing_that_the_client_can_read_has_the_real_sub():
 
 def test_several_hosts_with_no_sector_file_are_told_that_their_subs_are_public():
     assert pairwise(*SECTOR).registration["subject_type"] == "public"
+
+
+def test_no_client_gets_into_a_sector_by_a_scheme_or_by_the_sites_callback():
+    assert pairwise("evil://a/cb").registration["subject_type"] == "public"
+    member = pairwise(*SECTOR, sector_identifier_uri=f"{BASE}/demo/sector.json")
+    assert sub(member) != sub(pairwise(f"{BASE}/idp/callback"))

@@ -15,11 +15,12 @@ def test_an_api_that_introspects_takes_only_a_live_access_token_that_is_meant_fo
         web.tokens(resource=BILLING)["access_token"],
         "",
         "a\0",
+        "é" * 8000,
     ):
         assert "not active" in refusal(spend(token, ORDERS))
 
 
-def test_the_statement_comes_from_the_billing_api_by_an_exchange(web):
-    token = web.tokens(scope="invoices.read", resource=API)["access_token"]
+def test_the_statement_comes_from_the_billing_api_by_an_exchange(service):
+    token = ok(service.own_token(scope="invoices.read", resource=API))["access_token"]
     assert "another audience" in refusal(spend(token, "/idp/billing/invoices"))
-    assert ok(spend(token, "/idp/api/statement"))["invoices"][0]["id"] == "invoice-1"
+    assert ok(spend(token, "/idp/api/statement"))["invoices"][0]["id"] == "invoice-3"

@@ -68,6 +68,13 @@ def test_bad_details_are_refused(web, text):
     )
 
 
+def test_details_come_as_json_text_beside_a_token_in_a_redirect(web):
+    response = web.authorize(
+        response_type="code token", scope="openid", nonce="n", **details(DETAIL)
+    )
+    assert json.loads(response["authorization_details"]) == [DETAIL]
+
+
 def test_a_client_cannot_approve_a_payment_for_itself(service):
     assert "needs a user's approval" in refusal(service.own_token(**details(DETAIL)))
 

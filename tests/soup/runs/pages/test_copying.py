@@ -10,6 +10,7 @@ from django.db import transaction
 
 from soup.idp.tokens import revocation
 from soup.runs.engine import transport
+from soup.sandbox import in_process
 
 SPENT = re.compile(
     r"reused|repeated|replay|spent|ceremony|artifact\.held|logout\.request|request\.match"
@@ -57,7 +58,7 @@ def send_again(monkeypatch):
         ("oauth2/device_authorization", "user_denies", 0),
         ("oauth2/dpop", None, 0),
         ("oauth2/rich_authorization", None, 1),
-        ("oidc/ciba_ping", None, 0),
+        ("oidc/ciba_poll", None, 0),
         ("oauth2/private_key_jwt", None, 0),
         ("oauth2/jwt_bearer", None, 0),
         ("oauth2/pushed_authorization", None, 1),
@@ -88,3 +89,11 @@ def test_each_warning_foretells_the_replay(
 @pytest.mark.parametrize("flow", ["oauth2/client_credentials", "mcp/mcp_tool_call"])
 def test_a_request_that_can_be_repeated_has_no_warning(start, client, flow):
     assert {warning for _, warning in commands(client.get(start(flow)["url"]).text)} == {""}
+
+
+@pytest.mark.parametrize("flow", ["oauth2/mutual_tls", "oauth2/password"])
+def test_a_request_that_works_only_in_a_run_says_so(start, client, flow):
+    found = list(commands(client.get(start(flow)["url"]).text))
+    for request, warning in found:
+        assert in_process.deliver(request)[0].is_error == bool(warning), request
+    assert "Only a run may register" in found[0][1]

@@ -1,10 +1,14 @@
-"""What a copied request does if it carries something that works only once."""
+"""Warns of a copied request that will not do what it did in the run."""
 
+import json
 from contextlib import suppress
+from typing import Any
 from urllib.parse import parse_qsl, urlsplit
 
 from django.urls import Resolver404, resolve
 
+from soup.idp.clients import vetting
+from soup.idp.clients.metadata import CERTIFICATE_METHOD
 from soup.runs import contents
 from soup.runs.engine.recording import Exchange, RecordedRequest
 
@@ -45,6 +49,8 @@ _HOLDER = ("Authorization", "client_id", "code_verifier", "DPoP")
 
 def warning(sent: RecordedRequest, exchanges: list[Exchange]) -> str:
     """`exchanges` are the whole run's, since a later one may have spent what this one carries."""
+    if only_in_run := _needs_the_run(sent, exchanges):
+        return only_in_run
     fields = _fields(sent)
     spent = next((_REFUSED[name] for name in _REFUSED if name in fields), None)
     if spent := spent or _REFUSED_AT.get(_view_name(sent)):
@@ -59,6 +65,21 @@ def warning(sent: RecordedRequest, exchanges: list[Exchange]) -> str:
             "is refused, and revokes every token of its grant, so commands that use them will fail."
         )
     return _only_refused(_GRANTS[name])
+
+
+def _needs_the_run(sent: RecordedRequest, exchanges: list[Exchange]) -> str:
+    if vetting.is_for_runs(_registration(sent)):
+        return "Only a run may register such a client. The copied command is refused or gets less."
+    methods = (_registration(each.request).get("token_endpoint_auth_method") for each in exchanges)
+    if CERTIFICATE_METHOD in methods:
+        return (
+            "The copied command is refused: it has no TLS connection with the client's certificate."
+        )
+    return ""
+
+
+def _registration(sent: RecordedRequest) -> dict[str, Any]:
+    return json.loads(sent.body) if sent.url.endswith("/idp/register") else {}
 
 
 def _only_refused(what: str) -> str:
