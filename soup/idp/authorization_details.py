@@ -1,21 +1,32 @@
 """Rich authorization requests (RFC 9396). The one type that the provider knows is a payment."""
 
-from typing import Annotated, Any, Literal
+import re
+from typing import Any, Literal
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import Struct
 
 from soup.idp.errors import OAuthError
 from soup.idp.parameters import OAuthRequest
 
 TYPES = ("payment",)
+_FORMS = {
+    "amount": (r"[0-9]{1,9}(\.[0-9]{1,2})?", "a number such as 49.90, with no separators"),
+    "currency": ("[A-Z]{3}", "a code such as EUR"),
+    "payee": (r"[^\x00-\x1f]{1,100}", "plain text of 1 to 100 characters"),
+}
 Details = list[dict[str, Any]]
 
 
 class Payment(Struct, frozen=True, forbid_unknown_fields=True):
-    amount: Annotated[str, Meta(pattern=r"\A[0-9]{1,9}(\.[0-9]{1,2})?\Z")]
-    currency: Annotated[str, Meta(pattern=r"\A[A-Z]{3}\Z")]
-    payee: Annotated[str, Meta(pattern=r"\A[^\x00-\x1f]{1,100}\Z")]
+    amount: str
+    currency: str
+    payee: str
+
+    def __post_init__(self) -> None:
+        for name, (pattern, wanted) in _FORMS.items():
+            if not re.fullmatch(pattern, getattr(self, name)):
+                raise ValueError(f"The {name} must be {wanted}")
 
 
 class _PaymentDetail(Payment, frozen=True, omit_defaults=True):
@@ -52,8 +63,7 @@ def _read(request: OAuthRequest, kind: Any) -> Any:
     except (msgspec.DecodeError, RecursionError) as problem:
         raise _invalid(
             "form",
-            "The authorization_details must be a JSON array of objects with the type payment, "
-            f"an amount, a currency and a payee: {problem}.",
+            f"The authorization_details must be a JSON array of payments. {problem}.",
         ) from None
 
 

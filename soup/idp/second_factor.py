@@ -18,10 +18,8 @@ def code_for(ticket: str) -> str:
     return f"{number % 10**6:06}"
 
 
-def check(ticket: str, typed: str) -> None:
-    if not constant_time_compare("".join(typed.split()), code_for(ticket)):
-        problem = "The one-time code is wrong. Go back and type it again."
-        raise OAuthError("second_factor.code", "invalid_request", problem)
+def is_right(ticket: str, typed: str) -> bool:
+    return constant_time_compare("".join(typed.split()), code_for(ticket))
 
 
 def unmet() -> OAuthError:

@@ -30,6 +30,7 @@ SHORTENINGS = [
     # The site has one origin, and a SAML app's own form is posted from the app's.
     (r"(Host: sp\.example\.com\nOrigin: https://)idp", r"\1sp"),
     (r"(Host: as\.example\.com\nOrigin: https://)mcp", r"\1as"),
+    (r"(Host: rp\.example\.com)\nCookie: csrftoken=.*", r"\1"),
     # The name of a run's own app.
     (r"/apps/[0-9a-f]{24}", ""),
     (r"\n{3,}", "\n\n"),
@@ -157,9 +158,13 @@ def body(message, layers):
     if "json" in media_type:
         return as_json(json.loads(message.body))
     if media_type == "text/html":
-        # A page's heading, and the inputs of the form that it posts.
-        parts = re.findall(r'<h1.*?</h1>|<form [^>]*method="post".*?</form>', message.body, re.S)
-        tags = re.findall(r"<h1.*?</h1>|</?form[^>]*>|<input[^>]*>", "".join(parts), re.S)
+        # A page's heading and frames, and the inputs of the form that it posts.
+        parts = re.findall(
+            r'<h1.*?</h1>|<iframe.*?>|<form [^>]*method="post".*?</form>', message.body, re.S
+        )
+        tags = re.findall(
+            r"<h1.*?</h1>|</?form[^>]*>|<iframe.*?>|<input[^>]*>", "".join(parts), re.S
+        )
         kept = (re.sub(r' (class|id)="[^"]*"', "", tag) for tag in tags if "csrf" not in tag)
         return "\n".join(kept)
     return next((layer.content for layer in layers if not layer.encoding), message.body)

@@ -13,7 +13,9 @@ from soup.idp.server import Provider
 from soup.idp.sessions import BrowserSession
 from soup.idp.views import approval
 from soup.idp.views.decorators import error_page, page
+from soup.sandbox import refusals
 
+_WRONG_CODE = "The one-time code is wrong."
 # Authlib gives these no description.
 _SILENT_FAILURES = {
     "login_required": "With prompt=none, the user must be signed in, and recently enough.",
@@ -41,14 +43,7 @@ def authorize(http: HttpRequest) -> HttpResponse:
     ConsentRequest.of(request.issuer).store_once(ticket, seconds, parameters=waiting)
     # Authlib notes whom an id_token_hint names only for an OpenID request.
     hint = getattr(request, "id_token_hint_sub", None) or request.form.get("login_hint", "")
-    context = {
-        **approval.asks(request.client, request.scope or "", request.audience, request.details),
-        **approval.choice_of_user(session, subjects.local(hint)),
-        "ticket": ticket,
-        "redirect_uri": grant.redirect_uri,
-        "one_time_code": acr and second_factor.code_for(ticket),
-    }
-    return render(http, "idp/consent.html", context)
+    return _show_form(request, session, ticket, grant.redirect_uri, subjects.local(hint))
 
 
 @page("POST")
@@ -67,8 +62,9 @@ def consent(http: HttpRequest) -> HttpResponse:
         )
     subject, acr = approval.approving_user(posted), second_factor.required_acr(request)
     code = posted.form.get("one_time_code", "").strip()
-    if subject and acr and code:
-        second_factor.check(posted.form["ticket"], code)
+    if subject and acr and code and not second_factor.is_right(posted.form["ticket"], code):
+        refusals.note(http, "second_factor.code", _WRONG_CODE)
+        return _show_form(request, session, posted.form["ticket"], shown, subject, _WRONG_CODE)
     request.grant_id = consent_forms.spend(posted, form)
     if subject is None:
         denial = OAuthError("consent.denied", "access_denied", "The user denied the request.")
@@ -78,6 +74,25 @@ def consent(http: HttpRequest) -> HttpResponse:
     request.user = user = session.sign_in(subject, acr)
     session.remember(request)
     return session.set_cookie(server.create_authorization_response(request, user, grant))
+
+
+def _show_form(
+    request: OAuthRequest,
+    session: BrowserSession,
+    ticket: str,
+    redirect_uri: str | None,
+    hint: str,
+    problem: str = "",
+) -> HttpResponse:
+    context = {
+        **approval.asks(request.client, request.scope or "", request.audience, request.details),
+        **approval.choice_of_user(session, hint),
+        "ticket": ticket,
+        "redirect_uri": redirect_uri,
+        "one_time_code": second_factor.required_acr(request) and second_factor.code_for(ticket),
+        "problem": problem,
+    }
+    return render(request.http, "idp/consent.html", context, status=400 if problem else 200)
 
 
 def _return_error(server: Provider, request: OAuthRequest, error: OAuth2Error) -> HttpResponse:

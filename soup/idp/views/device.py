@@ -10,12 +10,13 @@ from django.utils import timezone
 
 from soup.idp import access, parameters
 from soup.idp.clients import authentication
-from soup.idp.clients.client import find_client
+from soup.idp.clients.client import Client, find_client
 from soup.idp.grant_types import DEVICE_CODE
 from soup.idp.models import DeviceCode
 from soup.idp.sessions import BrowserSession
 from soup.idp.views import approval
 from soup.idp.views.decorators import endpoint, page
+from soup.sandbox import refusals
 
 
 @endpoint("POST")
@@ -59,23 +60,29 @@ def device(http: HttpRequest) -> HttpResponse:
     live = DeviceCode.of(request.issuer).all().filter(expires_at__gt=timezone.now())
     code = live.filter(user_code=f"{letters[:4]}-{letters[4:]}").first()
     client = find_client(request.issuer, code.client_id) if code else None
-    if code is None or client is None or (http.method == "GET" and code.approved is not None):
+    if code is None or client is None:
         return _unknown(http, typed)
     session = BrowserSession(http)
-    if http.method == "GET":
+    if http.method == "POST":
+        subject = approval.approving_user(request)
+        code.decide(session.sign_in(subject) if subject else None)
+        response = (
+            _done(http, client, code) if code.is_decided_as(subject) else _unknown(http, typed)
+        )
+        return session.set_cookie(response) if subject else response
+    if code.approved is None:
         context = approval.asks(client, code.scope, code.resources, code.details)
         context |= approval.choice_of_user(session) | {"user_code": code.user_code}
         return render(http, "idp/device_consent.html", context)
-    subject = approval.approving_user(request)
-    code.decide(session.sign_in(subject) if subject else None)
-    if code.is_decided_as(subject):
-        response = render(
-            http, "idp/device_done.html", {"client": client, "approved": bool(subject)}
-        )
-    else:
-        response = _unknown(http, typed)
-    return session.set_cookie(response) if subject else response
+    # Whoever approved it may come back to its address.
+    user = session.get_user()
+    return _done(http, client, code) if user and user.sid == code.sid else _unknown(http, typed)
+
+
+def _done(http: HttpRequest, client: Client, code: DeviceCode) -> HttpResponse:
+    return render(http, "idp/device_done.html", {"client": client, "approved": code.approved})
 
 
 def _unknown(http: HttpRequest, typed: str) -> HttpResponse:
+    refusals.note(http, "user_code.unknown", "No device is waiting with that code.")
     return render(http, "idp/device_code.html", {"unknown": typed}, status=400)

@@ -33,7 +33,11 @@ def play(runner: Runner, run: Run, name: str) -> _Result:
 def _ran_through(run: Run) -> _Result:
     if run.variant:
         return "failed", "Nothing stopped this what-if, although a check should have.", None
-    return "completed", "The flow ran to its end, and every check passed.", None
+    return (
+        "completed",
+        f"The flow ran to its end, and every check passed. {run.conclusion}".strip(),
+        None,
+    )
 
 
 def _cut_short(run: Run, stop: Stop) -> _Result:

@@ -62,6 +62,8 @@ class Run:
         self.messages: list[RecordedMessage] = []
         self.notes: list[Note] = []
         self.tokens: dict[str, Token] = {}
+        # What a run that completes has to add to its outcome.
+        self.conclusion = ""
         self._rules, self._watch = rules, watch
         self._positions = count()
         self._aside = _Aside()

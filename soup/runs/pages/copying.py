@@ -27,9 +27,10 @@ _REFUSED = {
 # The same by the name of the URL, where no parameter holds it.
 _REFUSED_AT = {
     "credentials:done": "response code",
+    "credentials:offer": "offer",
+    "credentials:request": "verifier's request",
     "credentials:response": "verifier's request",
     "credentials:result": "transaction ID",
-    "idp:consent": "sign-in form",
     "idp:payments": "approval of this payment",
     "saml:idp-artifact": "artifact",
     "saml:sp-acs": "assertion",
@@ -51,6 +52,8 @@ def warning(sent: RecordedRequest, exchanges: list[Exchange]) -> str:
     """`exchanges` are the whole run's, since a later one may have spent what this one carries."""
     if only_in_run := _needs_the_run(sent, exchanges):
         return only_in_run
+    if _view_name(sent) == "idp:consent":
+        return "The form works only once. After a few seconds, the copied command is refused."
     fields = _fields(sent)
     spent = next((_REFUSED[name] for name in _REFUSED if name in fields), None)
     if spent := spent or _REFUSED_AT.get(_view_name(sent)):

@@ -10,6 +10,7 @@ import httpx
 import msgspec
 
 from soup.inspector.layer import Layer
+from soup.inspector.wire.envelope import address
 from soup.runs import contents
 from soup.runs.engine import responses
 from soup.runs.engine.recording import (
@@ -110,8 +111,7 @@ def response(
 ) -> ShownMessage:
     status, phrase = received.status, httpx.codes.get_reason_phrase(received.status)
     location = urlsplit(received.headers.get("Location", ""))
-    bare = location._replace(query="", fragment="").geturl()
-    headers = [(k, bare if k == "Location" else v) for k, v in header_lines(received)]
+    headers = [(k, address(v) if k == "Location" else v) for k, v in header_lines(received)]
     return ShownMessage(
         "response",
         str(status),

@@ -81,10 +81,10 @@ flows:
               "keys": [
                 {
                   "crv": "P-256",
-                  "x": "MI8THQYnFaB1_lW2QZXe6sE1xDLhIRwenbUrisBwUqI",
-                  "y": "nUXLONkc3DgP80la9g2blFQ9rBzvpUdqD7Mfe0qxNSw",
+                  "x": "wQZTgqEZDBCLTCOGRmPtHBiXKq5-oSTWaOlU25yACCE",
+                  "y": "SHVSB9lqWqnVXSWY8uZlEjvpP7UuOQLlgEUn3qk_xkg",
                   "kty": "EC",
-                  "kid": "H8YleiFgZUu32ARlQKPAnoMsOtbfKXpNZHvrkknlKx0",
+                  "kid": "IMkcNrYyl8oB_84L4gxxbxMK6mIPiWxIQwvfq9UJofI",
                   "use": "sig"
                 }
               ]
@@ -104,8 +104,10 @@ flows:
           - {spec: oidc-ciba, section: "7.1", title: Authentication Request,
              url: "https://openid.net/specs/openid-client-initiated-backchannel-authentication-core-1_0.html#rfc.section.7.1"}
         message: |-
-          User: My email address is demo1@example.com.
-          Agent: Approve on your phone if it shows the code 7C41E9.
+          Who is calling (Phone call)
+
+          User: I am demo1@example.com.
+          Agent: Approve if your phone shows 040649.
       - id: authentication_request
         name: Ask the provider to authenticate
         description: >-
@@ -157,7 +159,7 @@ flows:
           Host: op.example.com
           Content-Type: application/x-www-form-urlencoded
 
-          scope=openid+profile+email&login_hint=demo1%40example.com&binding_message=7948CD&client_notification_token=0U4FQZhQFrwkiHfPa4QuQFVcDLjdssoJaM54eQmsIqg&client_assertion_type=urn%3Aietf%3Aparams%3Aoauth%3Aclient-assertion-type%3Ajwt-bearer&client_assertion=eyJ0eXAiOiJKV1QiLCJh…r8inzkQQ&client_id=client-84b29549f39f6eb7c5f1b3c6
+          scope=openid+profile+email&login_hint=demo1%40example.com&binding_message=040649&client_notification_token=a5un46xERw8EvBJQRijYpMAPvH75xzbO74F4war9BC0&client_assertion_type=urn%3Aietf%3Aparams%3Aoauth%3Aclient-assertion-type%3Ajwt-bearer&client_assertion=eyJ0eXAiOiJKV1QiLCJh…0hwls9-g&client_id=client-29986e1b82386b409d7eadd4
       - id: validate_request
         name: Check the client and find the user
         description: >-
@@ -221,10 +223,10 @@ flows:
           Cache-Control: no-store
 
           {
-            "auth_req_id": "N1Ecm8MAtZCcoCwqrVgRLfTeO94vyZ0SaIHt9SYbu4Y",
+            "auth_req_id": "Qe2EXM19-q71-dI36Kh1ZrsjV1PP280wKY8e5PjH-hk",
             "expires_in": 600,
             "interval": 5,
-            "sandbox_phone_uri": "https://op.example.com/phone?auth_req_id=N1Ecm8MAtZCcoCwqrVgRLfTeO94vyZ0SaIHt9SYbu4Y"
+            "sandbox_phone_uri": "https://op.example.com/phone?auth_req_id=Qe2EXM19-q71-dI36Kh1ZrsjV1PP280wKY8e5PjH-hk"
           }
       - id: prompt_user
         name: Prompt on the user's device
@@ -242,8 +244,8 @@ flows:
         message: |-
           Sign-in request (Push notification)
 
-          binding_message: 7948CD
-          opens: https://op.example.com/phone?auth_req_id=N1Ecm8MAtZCcoCwqrVgRLfTeO94vyZ0SaIHt9SYbu4Y
+          binding_message: 040649
+          opens: https://op.example.com/phone?auth_req_id=Qe2EXM19-q71-dI36Kh1ZrsjV1PP280wKY8e5PjH-hk
       - id: approve
         name: Compare the code and approve
         description: >-
@@ -265,7 +267,7 @@ flows:
           - {spec: oidc-ciba, section: "7.1", title: Authentication Request,
              url: "https://openid.net/specs/openid-client-initiated-backchannel-authentication-core-1_0.html#rfc.section.7.1"}
         message: |-
-          GET /phone?auth_req_id=N1Ecm8MAtZCcoCwqrVgRLfTeO94vyZ0SaIHt9SYbu4Y HTTP/1.1
+          GET /phone?auth_req_id=Qe2EXM19-q71-dI36Kh1ZrsjV1PP280wKY8e5PjH-hk HTTP/1.1
           Host: op.example.com
       - id: report_decision
         name: Report the decision
@@ -284,9 +286,9 @@ flows:
           Host: op.example.com
           Origin: https://op.example.com
           Content-Type: application/x-www-form-urlencoded
-          Cookie: csrftoken=i1tq7HZiXj28YRSeg06NIHhlwu1eh8xV
+          Cookie: csrftoken=Nf61i3sdRZmQ2hYd7oEJYF0QFcRawiKM
 
-          auth_req_id=N1Ecm8MAtZCcoCwqrVgRLfTeO94vyZ0SaIHt9SYbu4Y&csrfmiddlewaretoken=0Xsv692fhsKCcuBHRXucb74reEKeSPrt8OLL3GRn4BCA0bjLXNqPJEbCAYBiZNOe&decision=approve
+          auth_req_id=Qe2EXM19-q71-dI36Kh1ZrsjV1PP280wKY8e5PjH-hk&csrfmiddlewaretoken=e5SxSwA2oKZmq7GhDhc0qQZL5QrEcUNGRaOo0pS55zb2ieukAvGzelPrAS8Ey2ni&decision=approve
       - id: ping_request
         name: Ping the relying party
         description: >-
@@ -312,11 +314,11 @@ flows:
         message: |-
           POST /ping HTTP/1.1
           Host: rp.example.com
-          Authorization: Bearer 0U4FQZhQFrwkiHfPa4QuQFVcDLjdssoJaM54eQmsIqg
+          Authorization: Bearer a5un46xERw8EvBJQRijYpMAPvH75xzbO74F4war9BC0
           Content-Type: application/json
 
           {
-            "auth_req_id": "N1Ecm8MAtZCcoCwqrVgRLfTeO94vyZ0SaIHt9SYbu4Y"
+            "auth_req_id": "Qe2EXM19-q71-dI36Kh1ZrsjV1PP280wKY8e5PjH-hk"
           }
       - id: check_ping
         name: Check the notification token
@@ -376,7 +378,7 @@ flows:
           Host: op.example.com
           Content-Type: application/x-www-form-urlencoded
 
-          grant_type=urn%3Aopenid%3Aparams%3Agrant-type%3Aciba&auth_req_id=N1Ecm8MAtZCcoCwqrVgRLfTeO94vyZ0SaIHt9SYbu4Y&client_assertion_type=urn%3Aietf%3Aparams%3Aoauth%3Aclient-assertion-type%3Ajwt-bearer&client_assertion=eyJ0eXAiOiJKV1QiLCJh…62Tt5BNg&client_id=client-84b29549f39f6eb7c5f1b3c6
+          grant_type=urn%3Aopenid%3Aparams%3Agrant-type%3Aciba&auth_req_id=Qe2EXM19-q71-dI36Kh1ZrsjV1PP280wKY8e5PjH-hk&client_assertion_type=urn%3Aietf%3Aparams%3Aoauth%3Aclient-assertion-type%3Ajwt-bearer&client_assertion=eyJ0eXAiOiJKV1QiLCJh…wSqT79Bw&client_id=client-29986e1b82386b409d7eadd4
       - id: check_request_id
         name: Check the client and request ID
         description: >-
@@ -440,11 +442,11 @@ flows:
           Pragma: no-cache
 
           {
-            "access_token": "eyJhbGciOiJSUzI1NiIs…28Nwe9Xw",
+            "access_token": "eyJhbGciOiJSUzI1NiIs…g99pObRw",
             "token_type": "Bearer",
             "expires_in": 3600,
             "scope": "openid profile email",
-            "id_token": "eyJ0eXAiOiJKV1QiLCJh…QaC6PDFw"
+            "id_token": "eyJ0eXAiOiJKV1QiLCJh…L7WWIyrA"
           }
       - id: validate_id_token
         name: Validate the ID token

@@ -74,10 +74,10 @@ flows:
               "keys": [
                 {
                   "crv": "P-256",
-                  "x": "cCqmsYTA05E_2XFAiz1YWS_3vDRavaJbuhkTpRDMLUM",
-                  "y": "sozGk9FNNGDhyhSS4nmPMfDXXEbKGlS815WNUn5m4vE",
+                  "x": "XSHI2LA41GKbGEIx8XVT5x7pYWa3e5l85z-A-uyEiSI",
+                  "y": "MygSR7a1A-cmxiYWqkSb8jc5_QW1WGJgG6_fID7EGgs",
                   "kty": "EC",
-                  "kid": "uY1MaGOqEpB1Fy15TOrCuH6hRPMVKeY1As5TzW7LeMM",
+                  "kid": "HlvrfvCyNg9gEfCeb5P0Fzd6f5QeWcc-dn5X22haU9E",
                   "use": "sig"
                 }
               ]
@@ -102,8 +102,10 @@ flows:
           - {spec: oidc-ciba, section: "15", title: Privacy Considerations,
              url: "https://openid.net/specs/openid-client-initiated-backchannel-authentication-core-1_0.html#rfc.section.15"}
         message: |-
-          User: My email address is demo1@example.com.
-          Agent: Approve on your phone if it shows the code 7C41E9.
+          Who is calling (Phone call)
+
+          User: I am demo1@example.com.
+          Agent: Approve if your phone shows 7E6BD6.
       - id: authentication_request
         name: Ask the provider to authenticate
         description: >-
@@ -161,7 +163,7 @@ flows:
           Host: op.example.com
           Content-Type: application/x-www-form-urlencoded
 
-          scope=openid+profile+email&login_hint=demo1%40example.com&binding_message=9DB5B5&client_assertion_type=urn%3Aietf%3Aparams%3Aoauth%3Aclient-assertion-type%3Ajwt-bearer&client_assertion=eyJ0eXAiOiJKV1QiLCJh…zQYQENCQ&client_id=client-476c92f5f756d18bac26a739
+          scope=openid+profile+email&login_hint=demo1%40example.com&binding_message=7E6BD6&client_assertion_type=urn%3Aietf%3Aparams%3Aoauth%3Aclient-assertion-type%3Ajwt-bearer&client_assertion=eyJ0eXAiOiJKV1QiLCJh…oRkU06GA&client_id=client-a2bd4262412be313025a713b
       - id: validate_request
         name: Check the client and find the user
         description: >-
@@ -220,10 +222,10 @@ flows:
           Cache-Control: no-store
 
           {
-            "auth_req_id": "xwMtW7_X1t-N1XhW-6reAptVvspMAGDaJuV-n7FPss8",
+            "auth_req_id": "2SUhPiBRCLwvr45PnVzos6I_Moxk8R1Jrs_EIZ5ovFU",
             "expires_in": 600,
             "interval": 5,
-            "sandbox_phone_uri": "https://op.example.com/phone?auth_req_id=xwMtW7_X1t-N1XhW-6reAptVvspMAGDaJuV-n7FPss8"
+            "sandbox_phone_uri": "https://op.example.com/phone?auth_req_id=2SUhPiBRCLwvr45PnVzos6I_Moxk8R1Jrs_EIZ5ovFU"
           }
       - id: prompt_user
         name: Prompt on the user's device
@@ -242,8 +244,8 @@ flows:
         message: |-
           Sign-in request (Push notification)
 
-          binding_message: 9DB5B5
-          opens: https://op.example.com/phone?auth_req_id=xwMtW7_X1t-N1XhW-6reAptVvspMAGDaJuV-n7FPss8
+          binding_message: 7E6BD6
+          opens: https://op.example.com/phone?auth_req_id=2SUhPiBRCLwvr45PnVzos6I_Moxk8R1Jrs_EIZ5ovFU
       - id: poll_request
         name: Poll the token endpoint
         description: >-
@@ -270,7 +272,7 @@ flows:
           Host: op.example.com
           Content-Type: application/x-www-form-urlencoded
 
-          grant_type=urn%3Aopenid%3Aparams%3Agrant-type%3Aciba&auth_req_id=xwMtW7_X1t-N1XhW-6reAptVvspMAGDaJuV-n7FPss8&client_assertion_type=urn%3Aietf%3Aparams%3Aoauth%3Aclient-assertion-type%3Ajwt-bearer&client_assertion=eyJ0eXAiOiJKV1QiLCJh…G4dcBmBg&client_id=client-476c92f5f756d18bac26a739
+          grant_type=urn%3Aopenid%3Aparams%3Agrant-type%3Aciba&auth_req_id=2SUhPiBRCLwvr45PnVzos6I_Moxk8R1Jrs_EIZ5ovFU&client_assertion_type=urn%3Aietf%3Aparams%3Aoauth%3Aclient-assertion-type%3Ajwt-bearer&client_assertion=eyJ0eXAiOiJKV1QiLCJh…oPopxwDQ&client_id=client-a2bd4262412be313025a713b
       - id: poll_response
         name: Answer that it is pending
         description: >-
@@ -325,7 +327,7 @@ flows:
           - {spec: oidc-ciba, section: "7.1", title: Authentication Request,
              url: "https://openid.net/specs/openid-client-initiated-backchannel-authentication-core-1_0.html#rfc.section.7.1"}
         message: |-
-          GET /phone?auth_req_id=xwMtW7_X1t-N1XhW-6reAptVvspMAGDaJuV-n7FPss8 HTTP/1.1
+          GET /phone?auth_req_id=2SUhPiBRCLwvr45PnVzos6I_Moxk8R1Jrs_EIZ5ovFU HTTP/1.1
           Host: op.example.com
       - id: report_decision
         name: Report the decision
@@ -345,9 +347,9 @@ flows:
           Host: op.example.com
           Origin: https://op.example.com
           Content-Type: application/x-www-form-urlencoded
-          Cookie: csrftoken=9XMCwiEqCxwGZXOcUoFGIT7QJRig9rr8
+          Cookie: csrftoken=ar4D7sZJadc6yU86EJjlHH1wGs7SNLWK
 
-          auth_req_id=xwMtW7_X1t-N1XhW-6reAptVvspMAGDaJuV-n7FPss8&csrfmiddlewaretoken=IV9laJ5BfXhVieLVtA4uytTL9wN5gcmhHILNwRzRHkDr71pXdOz06cQrIdVbftDf&decision=approve
+          auth_req_id=2SUhPiBRCLwvr45PnVzos6I_Moxk8R1Jrs_EIZ5ovFU&csrfmiddlewaretoken=B3Vk29SM4mcvlZdo0bDPROvySv3bgbPfBkPNZrHl4perJJbkuKM0olmUoN0TTMBP&decision=approve
       - id: token_request
         name: Poll again
         description: >-
@@ -373,7 +375,7 @@ flows:
           Host: op.example.com
           Content-Type: application/x-www-form-urlencoded
 
-          grant_type=urn%3Aopenid%3Aparams%3Agrant-type%3Aciba&auth_req_id=xwMtW7_X1t-N1XhW-6reAptVvspMAGDaJuV-n7FPss8&client_assertion_type=urn%3Aietf%3Aparams%3Aoauth%3Aclient-assertion-type%3Ajwt-bearer&client_assertion=eyJ0eXAiOiJKV1QiLCJh…uRTTRz5A&client_id=client-476c92f5f756d18bac26a739
+          grant_type=urn%3Aopenid%3Aparams%3Agrant-type%3Aciba&auth_req_id=2SUhPiBRCLwvr45PnVzos6I_Moxk8R1Jrs_EIZ5ovFU&client_assertion_type=urn%3Aietf%3Aparams%3Aoauth%3Aclient-assertion-type%3Ajwt-bearer&client_assertion=eyJ0eXAiOiJKV1QiLCJh…rKRKqR_w&client_id=client-a2bd4262412be313025a713b
       - id: check_request_id
         name: Check the client and request ID
         description: >-
@@ -436,11 +438,11 @@ flows:
           Pragma: no-cache
 
           {
-            "access_token": "eyJhbGciOiJSUzI1NiIs…8iJCbcGg",
+            "access_token": "eyJhbGciOiJSUzI1NiIs…N7Of5PJw",
             "token_type": "Bearer",
             "expires_in": 3600,
             "scope": "openid profile email",
-            "id_token": "eyJ0eXAiOiJKV1QiLCJh…Cze3K7EA"
+            "id_token": "eyJ0eXAiOiJKV1QiLCJh…5vH4PPkg"
           }
       - id: validate_id_token
         name: Validate the ID token

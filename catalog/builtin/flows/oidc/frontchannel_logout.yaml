@@ -108,11 +108,11 @@ flows:
           Pragma: no-cache
 
           {
-            "access_token": "eyJhbGciOiJSUzI1NiIs…bR2uJ7zA",
+            "access_token": "eyJhbGciOiJSUzI1NiIs…4WUabgKw",
             "token_type": "Bearer",
             "expires_in": 3600,
             "scope": "openid",
-            "id_token": "eyJ0eXAiOiJKV1QiLCJh…tWYeOldw"
+            "id_token": "eyJ0eXAiOiJKV1QiLCJh…BmNO1_6Q"
           }
       - id: start_logout
         name: Log out at the provider
@@ -133,7 +133,7 @@ flows:
         message: |-
           GET /logout HTTP/1.1
           Host: op.example.com
-          Cookie: idp_session=kO3ZHSXBw4dZ8XsKcZB25wVCEbDP6I6qO3XpLgKQtqc; csrftoken=lWXa3sepFiop9Obbfdu4G7iXiHOJMd5i
+          Cookie: idp_session=rI3m0WIXy8hA64maNqsnSnENvDD06g7OqqUfeHKX2Tw; csrftoken=3JjbWvY2T1RPGlgNN005qq0q1thbxo7D
       - id: logout_page
         name: Return a page of iframes
         description: >-
@@ -159,6 +159,7 @@ flows:
           Set-Cookie: idp_session=""; Max-Age=0; SameSite=Lax
 
           <h1>Signing you out of your apps</h1>
+          <iframe src="https://rp.example.com/frontchannel-logout?iss=https%3A%2F%2Fop.example.com&amp;sid=3VysWEVYwecjS97BvKjO0g" title="Signs you out of an app" sandbox="allow-scripts allow-same-origin" hidden>
       - id: logout_request
         name: Load the logout URI in an iframe
         description: >-
@@ -185,9 +186,8 @@ flows:
             title: Example Front-Channel Logout URL Usage
             url: https://openid.net/specs/openid-connect-frontchannel-1_0.html#rfc.section.3.1
         message: |-
-          GET /frontchannel-logout?iss=https%3A%2F%2Fop.example.com&sid=Oa0NKcGI5bgOyOw7lxNKnQ HTTP/1.1
+          GET /frontchannel-logout?iss=https%3A%2F%2Fop.example.com&sid=3VysWEVYwecjS97BvKjO0g HTTP/1.1
           Host: rp.example.com
-          Cookie: csrftoken=lWXa3sepFiop9Obbfdu4G7iXiHOJMd5i
       - id: check_session
         name: Match the issuer and session ID
         description: >-

@@ -81,3 +81,7 @@ def play(run: Run) -> None:
         "the request that it answers. A code with PKCE is tied to it."
     )
     run.note("resource_response", text)
+    run.conclusion = (
+        "Yet it is deprecated: under the last step an attacker signs in with the user's "
+        "leaked token, and no check can tell."
+    )

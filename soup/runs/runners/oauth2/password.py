@@ -66,3 +66,7 @@ def play(run: Run) -> None:
         "help: only a new password takes the app's access away."
     )
     run.note("resource_response", text, scope=everything["scope"])
+    run.conclusion = (
+        "Yet it is deprecated: under the last step the app uses the password again, and "
+        "takes every scope without asking."
+    )

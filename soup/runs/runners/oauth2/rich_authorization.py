@@ -15,12 +15,13 @@ from soup.runs.runners.oauth2.actors.client import (
     demo_client,
 )
 
-AMOUNT = Input(
-    "amount",
-    "Amount in EUR",
-    resources.PAYMENT["amount"],
-    tidy=lambda text: re.sub(r",(\d\d?)$", r".\1", text),
-)
+
+def _tidy_amount(text: str) -> str:
+    """Whether it is a number is for the provider to say."""
+    return re.sub(r",(\d\d?)$", r".\1", re.sub("(?i)€|eur| ", "", text))
+
+
+AMOUNT = Input("amount", "Amount in EUR", resources.PAYMENT["amount"], tidy=_tidy_amount)
 
 OTHER_PAYEE = Variant(
     "other_payee",

@@ -58,4 +58,3 @@ def play(run: Run) -> None:
             run.send(LOGOUT, post(app.id_token))
         with relaying(run, LOGOUT, tamper=on_its_way):
             app.log_out("start_logout")
-    app.check_signed_out("logout_response")

@@ -36,7 +36,6 @@ def play(run: Run) -> None:
     page = Page(app.log_out("logout_page").text)
     for frame in page.frames:
         _load(run, app.browser, frame)
-    app.check_signed_out("end_local_session")
     app.browser.get(("finish_logout", "finish_logout"), page.links["continue"])
 
 

@@ -82,3 +82,11 @@ def test_a_double_click_says_what_was_decided_and_nothing_changes_that(decision,
     assert "No device is waiting" in app.browser.approve(page, user="demo-user-2").text
     poll = app.call("token", grant_type=DEVICE_CODE, device_code=codes["device_code"])
     assert poll.status_code == (200 if decision == "approve" else 400)
+
+
+def test_back_shows_the_approval_only_to_the_browser_that_gave_it():
+    app = App("demo-device")
+    link = ok(app.call("device_authorization"))["verification_uri_complete"]
+    app.browser.approve(app.browser.get(link))
+    assert "You approved" in app.browser.get(link).text
+    assert "No device is waiting" in App(app.id).browser.get(link).text

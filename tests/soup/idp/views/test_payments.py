@@ -82,7 +82,11 @@ def test_a_client_cannot_approve_a_payment_for_itself(service):
 def test_a_second_factor_is_in_the_tokens_and_ages(web, later):
     page = web.ask(scope="openid", acr_values=f"gold {MFA}")
     code = Page(page).text["shown-code"]
-    assert "is wrong" in refusal(web.browser.approve(page, one_time_code="1"))
+    again = Page(web.browser.approve(page, one_time_code="1", user="demo-user-2"))
+    assert (again.text["error-description"], again.fields["consent"]["user"]) == (
+        "The one-time code is wrong.",
+        "demo-user-2",
+    )
     response = returned(web.browser.approve(page, one_time_code=f" {code[:3]} {code[3:]}"))
     tokens = ok(web.redeem(response["code"]))
     assert verified(tokens["id_token"], web.id)["acr"] == MFA

@@ -30,7 +30,7 @@ OMITTED = {
 }
 # Steps between a user and the client, which is the run itself, or within one actor.
 WITHOUT_HTTP = {
-    *("show_user_code", "start_sign_in", "start_session", "identify_user", "enter_credentials"),
+    *("show_user_code", "start_sign_in", "start_session", "enter_credentials"),
     *("user_gesture", "choose_passkey"),
     *("start_transaction", "transaction_response", "result_request", "result_response"),
 }

@@ -44,6 +44,7 @@ def test_the_implicit_run_shows_an_attacker_served_the_victims_orders(start):
 def test_the_password_run_shows_the_app_taking_more_with_no_consent(start):
     run = start("oauth2/password")
     assert answers(run, "/authorize") == []
+    assert "takes every scope without asking" in run["explanation"]
     assert "invoice-1" in answers(run, "/invoices")[0]["body"]
 
 
@@ -74,7 +75,14 @@ def test_a_native_app_has_each_way_back(start, redirect):
     assert outcomes == ["completed", "stopped"]
 
 
-@pytest.mark.parametrize(("typed", "amount"), [("12,5", "12.5"), (" 7 ", "7")])
+@pytest.mark.parametrize(("typed", "amount"), [("12,5", "12.5"), ("€ 7 ", "7")])
 def test_the_amount_is_the_visitors(start, typed, amount):
     (answer,) = answers(start("oauth2/rich_authorization", amount=typed), "/payments")
     assert json.loads(answer["body"])["amount"] == amount
+
+
+def test_an_amount_that_could_be_read_two_ways_is_refused_in_words(start):
+    assert (
+        "a number such as 49.90"
+        in start("oauth2/rich_authorization", amount="1,000")["explanation"]
+    )

@@ -39,8 +39,15 @@ class CIBAClient:
             site_issuer().users[self.run.inputs["user"]].email,
             secrets.token_hex(3).upper(),
         )
-        text = "The user gives their email address, and is told which code to expect."
-        self.run.note("identify_user", text, login_hint=hint, binding_message=code)
+        said = {"User": f"I am {hint}.", "Agent": f"Approve if your phone shows {code}."}
+        self.run.record_message(
+            "identify_user",
+            " ".join(said.values()).encode(),
+            transport="Phone call",
+            name="Who is calling",
+            values=said,
+            stand_in="The run speaks for both the user and the call centre's agent.",
+        )
         form = {"scope": self.run.inputs["scope"], "login_hint": hint, "binding_message": code}
         steps = ("authentication_request", "authentication_response")
         started = self._post(steps, "backchannel_authentication", form | parameters)

@@ -22,10 +22,8 @@ LOGOUT: Steps = ("logout_request", "logout_response")
 
 @dataclass(frozen=True)
 class SignedInApp:
-    run: Run
     browser: Browser
     logout_uri: str
-    row: RelyingParty
     id_token: str
 
     def log_out(self, answer: str) -> httpx.Response:
@@ -34,11 +32,6 @@ class SignedInApp:
             ("start_logout", "start_logout"), site_issuer().endpoint("logout"), {}
         )
         return self.browser.post_form(("start_logout", answer), page)
-
-    def check_signed_out(self, step: str) -> None:
-        self.row.refresh_from_db()
-        rule = "The app's own session must have ended."
-        self.run.check(step, "app.signed_out", rule, not self.row.signed_in, sid=self.row.sid)
 
 
 def sign_in(run: Run, channel: str) -> SignedInApp:
@@ -58,5 +51,5 @@ def sign_in(run: Run, channel: str) -> SignedInApp:
         claims = id_tokens.validate(run, token, fetch_keys(run), attempt)
     session = {"sub": claims["sub"], "sid": claims["sid"]}
     run.note("sign_in", "Starts a session, and keeps these with it.", iss=claims["iss"], **session)
-    row = RelyingParty.add(name, client_id=client.id, signed_in=True, **session)
-    return SignedInApp(run, browser, uri, row, token)
+    RelyingParty.add(name, client_id=client.id, signed_in=True, **session)
+    return SignedInApp(browser, uri, token)
