@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Mapping
+from urllib.parse import urlencode
 
-from authlib.common.urls import add_params_to_uri
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from msgspec.structs import replace
@@ -17,7 +17,12 @@ from soup.services.credentials.addresses import issuer_id
 from soup.services.credentials.configurations import CONFIGURATIONS
 from soup.services.credentials.guards import endpoint, page
 from soup.services.credentials.issuer import access, attestations, grants
-from soup.services.credentials.issuer.grants import CODE, PUSHED_REQUEST, WalletGrant
+from soup.services.credentials.issuer.grants import (
+    ANSWERED_REQUEST,
+    CODE,
+    PUSHED_REQUEST,
+    WalletGrant,
+)
 from soup.services.credentials.models import CredentialOffer
 
 _URN = "urn:ietf:params:oauth:request_uri:"
@@ -56,18 +61,11 @@ def push(http: HttpRequest) -> HttpResponse:
 
 @page("GET", "POST")
 def authorize(http: HttpRequest) -> HttpResponse:
-    is_answer = http.method == "POST"
-    form = http.POST if is_answer else http.GET
-    fields = {name: form.get(name, "") for name in ("client_id", "request_uri")}
-    find = PUSHED_REQUEST.take if is_answer else PUSHED_REQUEST.find
-    grant = find(fields["request_uri"].removeprefix(_URN))
-    if grant is None or grant.client_id != fields["client_id"]:
-        problem = "The request_uri must be one that this client_id pushed, unexpired and unused."
-        raise Refusal("request_uri.unused", problem)
-    if is_answer:
-        answer = _decide(http, grant) | ({"state": grant.state} if grant.state else {})
-        target = add_params_to_uri(grant.redirect_uri, [*answer.items(), ("iss", issuer_id())])
-        return HttpResponse(status=303, headers={"Location": target})
+    if http.method == "POST":
+        return _answer(http)
+    fields = {name: http.GET.get(name, "") for name in ("client_id", "request_uri")}
+    pushed = PUSHED_REQUEST.find(fields["request_uri"].removeprefix(_URN))
+    grant = _pushed_by(fields["client_id"], pushed)
     context = {
         "grant": grant,
         "kinds": [CONFIGURATIONS[id] for id in grant.configurations],
@@ -96,10 +94,31 @@ def _asked_for(form: Mapping[str, str]) -> list[str]:
     return list(dict.fromkeys(asked))
 
 
-def _decide(http: HttpRequest, grant: WalletGrant) -> dict[str, str]:
-    if http.POST.get("decision") != "approve":
-        return {"error": "access_denied"}
-    if (user := http.POST.get("user", "")) not in DEMO_USERS:
+def _pushed_by(client_id: str, grant: WalletGrant | None) -> WalletGrant:
+    if grant is None or grant.client_id != client_id:
+        problem = "The request_uri must be one that this client_id pushed, unexpired and unused."
+        raise Refusal("request_uri.unused", problem)
+    return grant
+
+
+def _answer(http: HttpRequest) -> HttpResponse:
+    """A form is answered once, but for a few seconds the same browser can repeat its answer."""
+    is_approved, user = http.POST.get("decision") == "approve", http.POST.get("user", "")
+    if is_approved and user not in DEMO_USERS:
         raise Refusal("user.known", f"The user must be one of: {', '.join(DEMO_USERS)}.")
-    tell("user", "Signs the demo user in, and ties a code to the request.", user=user)
-    return {"code": CODE.issue(http, replace(grant, user=user, state=""))}
+    client_id = http.POST.get("client_id", "")
+    secret = http.POST.get("request_uri", "").removeprefix(_URN)
+    # The CSRF cookie tells browsers apart.
+    answered = f"{http.META.get('CSRF_COOKIE')} {user if is_approved else ''} {secret}"
+    if pushed := PUSHED_REQUEST.find(secret):
+        _pushed_by(client_id, pushed)
+        PUSHED_REQUEST.exchange(secret, ANSWERED_REQUEST, answered)
+    grant = _pushed_by(client_id, ANSWERED_REQUEST.find(answered))
+    answer = {"error": "access_denied"}
+    if is_approved:
+        tell("user", "Signs the demo user in, and ties a code to the request.", user=user)
+        answer = {"code": CODE.issue(http, replace(grant, user=user, state=""))}
+    answer |= ({"state": grant.state} if grant.state else {}) | {"iss": issuer_id()}
+    # Not parsed and joined again, which would turn app:///back into app:/back.
+    target = grant.redirect_uri + ("&" if "?" in grant.redirect_uri else "?") + urlencode(answer)
+    return HttpResponse(status=303, headers={"Location": target})

@@ -2,6 +2,7 @@
 
 import secrets
 from dataclasses import dataclass
+from datetime import timedelta
 from typing import Annotated, Literal
 
 import msgspec
@@ -50,6 +51,13 @@ class SecretKind:
     def take(self, secret: str) -> WalletGrant | None:
         return _grant(WalletSecret.rows().take(f"{self.name} {secret}"))
 
+    def exchange(self, secret: str, kind: "SecretKind", other: str) -> None:
+        """Puts another secret in the place of a live one, for the first caller only."""
+        now = timezone.now()
+        WalletSecret.objects.filter(key=digest(f"{self.name} {secret}"), expires_at__gt=now).update(
+            key=digest(f"{kind.name} {other}"), expires_at=now + timedelta(seconds=kind.lifetime)
+        )
+
     def expire(self, secret: str) -> None:
         """For a run, which does not wait."""
         row = WalletSecret.objects.filter(key=digest(f"{self.name} {secret}"))
@@ -58,6 +66,8 @@ class SecretKind:
 
 # Its lifetime includes the user's sign-in.
 PUSHED_REQUEST = SecretKind("request_uri", 5 * MINUTE)
+# A pushed request with its answer, which a double click sends twice.
+ANSWERED_REQUEST = SecretKind("answer", 10)
 CODE = SecretKind("code", MINUTE)
 # OID4VCI section 13.10: a longer one would have to be sender-constrained.
 ACCESS_TOKEN = SecretKind("access_token", 5 * MINUTE)
