@@ -1,12 +1,15 @@
 """Wallet attestations (OID4VCI appendix E): a demo wallet provider, and the check of its word."""
 
 import time
+from contextlib import suppress
 from typing import Annotated, Any
 
 import msgspec
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from joserfc import jwt
 
+from soup.idp.clients.jwts import ClientJWT
+from soup.idp.errors import OAuthError
 from soup.idp.parameters import OAuthRequest
 from soup.sandbox.checks import require
 from soup.sandbox.rows import HOUR
@@ -61,3 +64,11 @@ def authenticate(request: OAuthRequest) -> str:
         proof.parsed.check_audience([issuer_id()])
         proof.parsed.spend(request.issuer, key.load().thumbprint())
     return str(claims["sub"])
+
+
+def claimed_client_id(request: OAuthRequest) -> str:
+    """The name in any attestation, unverified, for a grant that authenticates no wallet."""
+    with suppress(OAuthError):
+        sent = request.http.headers.get(ATTESTATION, "")
+        return ClientJWT(sent, "wallet attestation", "invalid_client").claims.sub or ""
+    return ""

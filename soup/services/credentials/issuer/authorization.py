@@ -32,6 +32,9 @@ _URN = "urn:ietf:params:oauth:request_uri:"
 def push(http: HttpRequest) -> HttpResponse:
     request = parameters.read(http)
     client_id, form = attestations.authenticate(request), request.form
+    request.require("client_id")
+    if "request_uri" in form:
+        raise Refusal("request_uri.pushed", "A pushed request must have no request_uri.")
     rule = "The response_type must be code."
     require_equal("response_type.code", rule, form.get("response_type"), "code")
     redirect_uri = request.require("redirect_uri")

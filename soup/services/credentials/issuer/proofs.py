@@ -1,11 +1,13 @@
 """The key proof of a credential request (OID4VCI appendix F), and the nonce that it signs."""
 
+import json
 import secrets
 from typing import Any
 
 import msgspec
 from django.core import signing
 from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.utils.http import urlsafe_base64_decode
 
 from soup.sandbox.checks import require
 from soup.sandbox.refusals import Refusal
@@ -30,8 +32,9 @@ def holder_key(proofs: Any, grant: WalletGrant) -> dict[str, Any]:
         case _:
             problem = "proofs must have one member, jwt, with an array of one JWT."
             raise Refusal("key_proof.sent", f"{problem} Only drafts have the parameter proof.")
-    if proof.parsed.header.kid is not None:
-        raise Refusal(proof.id("key"), "The key proof's header must have jwk, and so no kid.")
+    if json.loads(urlsafe_base64_decode(token.partition(".")[0])).keys() & {"kid", "x5c"}:
+        problem = "The key proof's header must have jwk, and so neither kid nor x5c."
+        raise Refusal(proof.id("key"), problem)
     key = public_key(proof.parsed.header.jwk, proof.id("key"))
     proof.check_signature([key], "the public key in its header")
     proof.check_claim("aud", issuer_id(), "the issuer's identifier")

@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from soup.sandbox.html import Page
 from soup.services.credentials.models import CredentialOffer, WalletSecret
-from tests.soup.services.credentials.client import ISSUER, Key, Wallet, query, refusal
+from tests.soup.services.credentials.client import ISSUER, Key, Wallet, query, refusal, sha256
 
 
 def details(configuration):
@@ -101,6 +101,8 @@ def test_issuer_state_and_pre_authorized_code_cannot_stand_for_each_other(wallet
         ({"redirect_uri": "http://wallet.example/"}, ("invalid_request", "redirect_uri.form")),
         ({"code_challenge": None}, ("invalid_request", "pkce.challenge")),
         ({"code_challenge_method": "plain"}, ("invalid_request", "pkce.challenge")),
+        ({"client_id": None}, ("invalid_request", "parameter.missing")),
+        ({"request_uri": "urn:earlier"}, ("invalid_request", "request_uri.pushed")),
         ({"scope": None}, ("invalid_scope", "scope.credential")),
         ({"client_id": "another"}, ("invalid_client", "wallet_attestation.sub")),
         ({"dpop_jkt": "another"}, ("invalid_dpop_proof", "dpop_proof.key")),
@@ -172,13 +174,40 @@ def test_the_browser_goes_to_exactly_the_redirect_uri(wallet, uri):
         ("another", {}, "code.unused"),
         ("wallet", {"redirect_uri": "wallet://other"}, "code.redirect_uri"),
         ("wallet", {"code_verifier": None}, "code.verifier"),
+        ("wallet", {"code_verifier": "w" * 43}, "code.verifier"),
     ],
 )
-def test_a_code_is_tied_to_its_request_and_has_one_try(wallet, client_id, changes, check):
+def test_a_code_is_tied_to_its_request_and_only_its_owner_spends_it(
+    wallet, client_id, changes, check
+):
     form = wallet.authorize()
     response = wallet.token(form | changes, **wallet.attestation(client_id))
     assert refusal(response) == ("invalid_grant", check)
+    assert wallet.token(form, **wallet.attestation()).status_code == 200
     assert refusal(wallet.token(form, **wallet.attestation()))[1] == "code.unused"
+
+
+def test_a_short_verifier_is_refused_even_if_it_matches(wallet):
+    form = wallet.authorize(code_challenge=sha256("short")) | {"code_verifier": "short"}
+    assert refusal(wallet.token(form, **wallet.attestation()))[1] == "code.verifier"
+
+
+def test_an_address_at_its_cap_keeps_its_code(wallet, monkeypatch):
+    wallet.dpop_key, form = Key(), wallet.offer()
+    with monkeypatch.context() as patch:
+        patch.setattr(WalletSecret, "MAX_PER_ADDRESS", 1)
+        assert refusal(wallet.token(form), 429)[1] == "address.cap"
+    assert wallet.token(form).status_code == 200
+
+
+def test_a_token_for_one_credential_leaves_the_rest_to_the_refresh_token(wallet):
+    wallet.dpop_key = Key()
+    form = wallet.authorize(scope="employee_badge professional_license")
+    for wanted in ("EmployeeBadge", "ProfessionalLicense"):
+        wallet.token(form | {"authorization_details": details(wanted)}, **wallet.attestation())
+        [granted] = wallet.tokens["authorization_details"]
+        assert granted["credential_configuration_id"] == wanted
+        form = {"grant_type": "refresh_token", "refresh_token": wallet.tokens["refresh_token"]}
 
 
 def test_a_code_is_tied_to_the_dpop_key_that_pushed_it(wallet):

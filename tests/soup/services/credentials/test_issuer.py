@@ -38,6 +38,7 @@ def test_a_credential_is_a_bound_sd_jwt_that_shows_nothing_of_the_user(granted):
         ({"typ": "JWT"}, {}, "invalid_proof", "type"),
         ({"jwk": None}, {}, "invalid_proof", "key"),
         ({"kid": "also"}, {}, "invalid_proof", "key"),
+        ({"x5c": ["also"]}, {}, "invalid_proof", "key"),
         ({"jwk": Key().jwk | {"d": "AA"}}, {}, "invalid_proof", "key"),
         ({"jwk": Key().jwk}, {}, "invalid_proof", "signature"),
         ({}, {"aud": f"{ISSUER}/credential"}, "invalid_proof", "aud"),
@@ -51,6 +52,13 @@ def test_a_credential_is_a_bound_sd_jwt_that_shows_nothing_of_the_user(granted):
 )
 def test_a_key_proof_is_checked(granted, header, claims, error, check):
     assert refusal(granted.ask(granted.proof(header, **claims))) == (error, f"key_proof.{check}")
+
+
+def test_a_wallet_that_sent_its_own_providers_attestation_may_name_itself_in_a_proof(wallet):
+    attestation = Key().sign({"typ": "oauth-client-attestation+jwt"}, sub="real")
+    wallet.token(wallet.offer(), **{"OAuth-Client-Attestation": attestation})
+    assert refusal(wallet.ask(wallet.proof(iss="another")))[1] == "key_proof.iss"
+    assert wallet.ask(wallet.proof(iss="real")).status_code == 200
 
 
 def test_a_nonce_expires(granted, monkeypatch):
