@@ -72,7 +72,7 @@ flows:
         message: |-
           openid-credential-offer:// (Link or QR code)
 
-          credential_offer_uri: https://issuer.example.com/offers/4BYEZncr-hs3fqmF3XALkQ
+          credential_offer_uri: https://issuer.example.com/offer?id=VENNFn0l430Z5x0X5lDrkQ
       - id: send_tx_code
         name: Send the transaction code separately
         description: >-
@@ -96,7 +96,7 @@ flows:
         message: |-
           Transaction code (Text message)
 
-          tx_code: 239197
+          tx_code: 025417
       - id: offer_request
         name: Fetch the offer
         description: The wallet sends a GET to the offer's URL, unless it has that offer cached.
@@ -115,7 +115,7 @@ flows:
           - {spec: oid4vci, section: "15.6", title: Identifying the Wallet,
              url: "https://openid.net/specs/openid-4-verifiable-credential-issuance-1_0.html#section-15.6"}
         message: |-
-          GET /offers/4BYEZncr-hs3fqmF3XALkQ HTTP/1.1
+          GET /offer?id=VENNFn0l430Z5x0X5lDrkQ HTTP/1.1
           Host: issuer.example.com
       - id: offer_response
         name: Return the offer
@@ -180,7 +180,7 @@ flows:
             ],
             "grants": {
               "urn:ietf:params:oauth:grant-type:pre-authorized_code": {
-                "pre-authorized_code": "0bb2aa861d09f21c421f0622276d4c11",
+                "pre-authorized_code": "bae4ccecb11602a668a39f036f9ec5f3",
                 "tx_code": {
                   "input_mode": "numeric",
                   "length": 6,
@@ -407,7 +407,7 @@ flows:
         message: |-
           Typed code (Screen)
 
-          tx_code: 239197
+          tx_code: 025417
       - id: token_request
         name: Redeem both codes
         description: >-
@@ -454,7 +454,7 @@ flows:
           Host: issuer.example.com
           Content-Type: application/x-www-form-urlencoded
 
-          grant_type=urn%3Aietf%3Aparams%3Aoauth%3Agrant-type%3Apre-authorized_code&pre-authorized_code=0bb2aa861d09f21c421f0622276d4c11&tx_code=239197&authorization_details=%5B%7B%22type%22%3A+%22openid_credential%22%2C+%22credential_configuration_id%22%3A+%22EmployeeBadge%22%7D%5D
+          grant_type=urn%3Aietf%3Aparams%3Aoauth%3Agrant-type%3Apre-authorized_code&pre-authorized_code=bae4ccecb11602a668a39f036f9ec5f3&tx_code=025417&authorization_details=%5B%7B%22type%22%3A+%22openid_credential%22%2C+%22credential_configuration_id%22%3A+%22EmployeeBadge%22%7D%5D
       - id: check_codes
         name: Check both codes
         description: >-
@@ -526,7 +526,7 @@ flows:
           Cache-Control: no-store
 
           {
-            "access_token": "63M0XDsxhobJ2USj2Mo9qZ7BVwAtsVAU",
+            "access_token": "-z_ybw9c6H1J-8kjjy46dGnC2aFJIJaL",
             "token_type": "Bearer",
             "expires_in": 300,
             "authorization_details": [
@@ -577,7 +577,7 @@ flows:
           Cache-Control: no-store
 
           {
-            "c_nonce": "752facb4da4aee10:1xikR4:2OplXwr6eiWFGB1h08ARQpMtmXwh9WQSZuCZYBN4WYs"
+            "c_nonce": "a6bbcfbc9873cf8f:1xikeF:cl1LvAwP2q7BR11b_6aUR2dZpjOOJ2eP8XIoKAAJn5g"
           }
       - id: credential_request
         name: Ask for the credential
@@ -613,14 +613,14 @@ flows:
         message: |-
           POST /credential HTTP/1.1
           Host: issuer.example.com
-          Authorization: Bearer 63M0XDsxhobJ2USj2Mo9qZ7BVwAtsVAU
+          Authorization: Bearer -z_ybw9c6H1J-8kjjy46dGnC2aFJIJaL
           Content-Type: application/json
 
           {
             "credential_identifier": "EmployeeBadge-demo-user-1",
             "proofs": {
               "jwt": [
-                "eyJ0eXAiOiJvcGVuaWQ0…lP3hSYtg"
+                "eyJ0eXAiOiJvcGVuaWQ0…ymoBZZJg"
               ]
             }
           }
@@ -632,16 +632,16 @@ flows:
               "alg": "ES256",
               "jwk": {
                 "crv": "P-256",
-                "x": "gd7Vy0lzp5J7fIQsK5s5ZWxKwXIty3YMvn-ewwwbEO4",
-                "y": "9vgMHl8Y7hfznY5YDHnDUTpjPzvv590bsNl72ZkGOl8",
+                "x": "GEgHuZs5Yya2uzX4d2R1gX3QMeoaaXDhg5yez4xf6Gc",
+                "y": "EcQKq_PYQvQG2HLdlz1PXGaSAcbkTBuzyD5bpKSD6OM",
                 "kty": "EC"
               }
             },
             "payload": {
-              "jti": "e3ll6k10UuFjmrK8GBiPyQ",
-              "iat": 1798601590,
+              "jti": "F80ImD7FItbATJG09CHY2Q",
+              "iat": 1798602407,
               "aud": "https://issuer.example.com",
-              "nonce": "752facb4da4aee10:1xikR4:2OplXwr6eiWFGB1h08ARQpMtmXwh9WQSZuCZYBN4WYs"
+              "nonce": "a6bbcfbc9873cf8f:1xikeF:cl1LvAwP2q7BR11b_6aUR2dZpjOOJ2eP8XIoKAAJn5g"
             }
           }
       - id: check_credential_request
@@ -699,17 +699,17 @@ flows:
           {
             "credentials": [
               {
-                "credential": "eyJhbGciOiJFUzI1NiIs…wTUnpfvQ~WyJUOGlGdFdjSkpUZVhXVG5BekRFOEJ3IiwiZ2l2ZW5fbmFtZSIsIkRlbW8iXQ~…~WyJBa0N1bTFhTlNCTUJf…eWsifV1d~"
+                "credential": "eyJhbGciOiJFUzI1NiIs…NneW-R3A~WyJBOUVMVmh2WWFvVG52NGZaTlVSY1dBIiwiZ2l2ZW5fbmFtZSIsIkRlbW8iXQ~…~WyJncHQ5a25JeTNobE5f…VWMifV1d~"
               }
             ],
-            "notification_id": "51d3b305-d05fd73065b7d1350a7752f5"
+            "notification_id": "5dc911dc-0f5f256d2f9133b1b8fbcb13"
           }
 
           credentials, decoded from SD-JWT:
           {
             "header": {
               "alg": "ES256",
-              "kid": "EY7nOgmBY4_Jrwo7Bf0AJlCwWnDKWws2IorbholL6cQ",
+              "kid": "w3ZEPfchJ4yFY6CStOBgw5TEEW_IwctZJKzX65HCcPs",
               "typ": "dc+sd-jwt"
             },
             "payload": {
@@ -721,71 +721,71 @@ flows:
                 "jwk": {
                   "kty": "EC",
                   "crv": "P-256",
-                  "x": "gd7Vy0lzp5J7fIQsK5s5ZWxKwXIty3YMvn-ewwwbEO4",
-                  "y": "9vgMHl8Y7hfznY5YDHnDUTpjPzvv590bsNl72ZkGOl8"
+                  "x": "GEgHuZs5Yya2uzX4d2R1gX3QMeoaaXDhg5yez4xf6Gc",
+                  "y": "EcQKq_PYQvQG2HLdlz1PXGaSAcbkTBuzyD5bpKSD6OM"
                 }
               },
               "_sd": [
-                "31IBqwAjgWGENgKpo9He4GFfATj9nAE8Yok-JaGCTUI",
-                "4-f8YZS0eHv5e2380MkjiQ_CxQE20-7gtsr21l1D06w",
-                "C67FZSkV3F7E_uOlMpzf2jHM-VC0pciY6Hhq6xe7wEA",
-                "JICjriR-POuWVV9qOGXo5OKc-3IXe9AYVNtmJuccqfc",
-                "MEeMgJAVFaO5FcbBH5TxiWh6pfEwShYhuXdPjw2604M",
-                "Xrb6oUikgG1AeHn9SrwSLgOPG3ZZcjqa8hYSfHXn734",
-                "dYC5F2dU79gAMYjM8S4tWoXNmGpd4DqGuQf2iQ2byMU",
-                "gG3CYfgIQIGxPzY0F6zJa9ac5yyKwflCVaGA1CWaoxw",
-                "ufetfHBsEueiFpT2St-WNvTLUsGWehv-QN0GvHfX-kU"
+                "0UDtei0f6nXjcYXEhlHGmKyjMpjocO-IK7Wj_uOHKvs",
+                "2lpgd5fFa5bGvLeU89_py_0VN__z5Y3kXWofQaaSipQ",
+                "7rktXAPmLvdQdKP56tWdldC9V184ugRWpPN4bttXDjE",
+                "BnHEXwj638gxY8yjGT6VMFLuJllt9x5CItM0gxK2wWI",
+                "E1w_qqXmK8VwS1XFvbDrgZvobfXYKkd245H0qAGIzTg",
+                "KVxVUv-0qDiAfyPCQKZIWsE-LALNeEgk5wNtP51H8wM",
+                "PopLpXF8uGWkg519Ky2QIiEUOo8FFT4eTswM5azWB0g",
+                "W5_vfn2OPv12TuDJm_KvV3btgg3Q3_agA2IeRH9ppyU",
+                "iwZMWzcfZbNR_hsBv5IGh0GOnKTXPpeZNm6ywI8eL-I"
               ],
               "_sd_alg": "sha-256"
             },
             "disclosures": [
               [
-                "T8iFtWcJJTeXWTnAzDE8Bw",
+                "A9ELVhvYaoTnv4fZNURcWA",
                 "given_name",
                 "Demo"
               ],
               [
-                "xXbaEv0HIrRB6n52fndapg",
+                "E3Io73EbepbTlnkqDo3MkA",
                 "family_name",
                 "One"
               ],
               [
-                "7IeaklU_7GrzKGrXMrx5Mg",
+                "A8u32pnPXMmXBRU-GoqcIA",
                 "email",
                 "demo1@example.com"
               ],
               [
-                "pwOSV7feTq2CbCeurK2nWw",
+                "rZgev7pmbdid1kjH-wVTdg",
                 "birthdate",
                 "1988-04-12"
               ],
               [
-                "Vo6lukpxTtcQpPQawSMPBg",
+                "Ls8O6GW_8J5AbAIoM7P59A",
                 "age_over_18",
                 true
               ],
               [
-                "WQVH49jQPJ5anzmpy05fgA",
+                "KERa-j4_TvZqre1PWDqKmw",
                 "department",
                 "Sales"
               ],
               [
-                "VhrLRpQjQIXkYclDKQa1Kg",
+                "RyG6Ijy0KNTMvk0fwVURdw",
                 "manager"
               ],
               [
-                "OD5NG8dhIYl9PKeTNkc_6g",
+                "owsNfGVtBk9HwDpLak3s1g",
                 "first aider"
               ],
               [
-                "AkCum1aNSBMB_NMtsDTi-w",
+                "gpt9knIy3hlN_dgv6grx-g",
                 "roles",
                 [
                   {
-                    "...": "K4nw7IRFLfuOSHclCqP7y1zgaNwWKsuG_GBqi1cu9VU"
+                    "...": "1HP403AwX2Px5z_XjPgoy3SqsCS3H9iLo3sFEAyxvC4"
                   },
                   {
-                    "...": "XTuapN9_kH7kif8cMHPdYzdHejhqCsXLBCpxq54Sayk"
+                    "...": "1atCVmJDWG6VWvJQwQFJSPFTGDRn_JwQQLH7SoNu0Uc"
                   }
                 ]
               ]

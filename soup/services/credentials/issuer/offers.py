@@ -45,8 +45,9 @@ def create(http: HttpRequest) -> HttpResponse:
 
 
 @endpoint("GET")
-def by_reference(http: HttpRequest, offer_id: str) -> HttpResponse:
-    code = _code(offer_id)
+def by_reference(http: HttpRequest) -> HttpResponse:
+    """The ID gives the code, so it is in the query: the path of a refused request is logged."""
+    code = _code(http.GET.get("id", ""))
     if (offer := CredentialOffer.rows().find_live(code)) is None:
         raise Refusal("offer.unknown", "This offer is unknown, expired or already redeemed.", 404)
     return JsonResponse(_described(offer, code))
@@ -64,7 +65,7 @@ def make(http: HttpRequest, order: OfferOrder) -> dict[str, str]:
         tx_code=get_random_string(6, "0123456789") if order.tx_code else "",
     )
     if order.by_reference:
-        query = {"credential_offer_uri": url_of("offer", offer_id)}
+        query = {"credential_offer_uri": f"{url_of('offer')}?id={offer_id}"}
     else:
         described = _described(offer, _code(offer_id))
         query = {"credential_offer": json.dumps(described, separators=(",", ":"))}

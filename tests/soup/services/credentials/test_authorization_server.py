@@ -239,3 +239,10 @@ def test_no_secret_is_stored(wallet):
     stored += str(list(WalletSecret.objects.values()))
     assert form["pre-authorized_code"] not in stored
     assert wallet.tokens["access_token"] not in stored
+
+
+def test_a_link_preview_does_not_put_a_live_offer_in_the_log(wallet, caplog):
+    [url] = query(wallet.json("offers", {"by_reference": True}).json()["link"]).values()
+    assert wallet.http.head(url).status_code == 405
+    assert "Refused" in caplog.text
+    assert url[-22:] not in caplog.text
