@@ -1,10 +1,13 @@
 """An offer that the user redeems by signing in: PAR, PKCE, a wallet attestation and DPoP."""
 
+import json
 import secrets
 
 import httpx
+from joserfc.jwk import ECKey
 
 from soup.runs.engine import responses
+from soup.runs.engine.recording import Token
 from soup.runs.engine.run import Run
 from soup.runs.engine.runner import runner
 from soup.runs.engine.user_agent import UserAgent
@@ -14,6 +17,7 @@ from soup.runs.runners.oauth2.actors.signing import ClientKey
 from soup.runs.runners.oid4vci.actors.wallet import IssuanceWallet, order_offer
 from soup.runs.runners.sd_jwt.inputs import ISSUING
 from soup.sandbox.html import Page
+from soup.services.credentials import keys
 from soup.services.credentials.addresses import url_of
 from soup.services.credentials.issuer import attestations
 from soup.services.credentials.sd_jwt.disclosures import digest_of
@@ -67,9 +71,10 @@ class AttestedApp:
                 )
             self._attestation = answer.json()["wallet_attestation"]
         else:
-            claims = {"iss": CLIENT_ID, "sub": CLIENT_ID, "cnf": {"jwk": key.public}}
-            typ = attestations.ATTESTATION_TYPE
-            self._attestation = key.sign_assertion("forged_wallet_attestation", claims, typ)
+            self._attestation = attestations.sign(CLIENT_ID, key.public, ECKey.generate_key())
+        name = "wallet_attestation" if is_genuine else "forged_wallet_attestation"
+        trusted = keys.wallet_provider().as_dict(private=False)
+        run.keep(Token(name, self._attestation, json.dumps(trusted)))
 
     def headers(self, server: str) -> dict[str, str]:
         claims = {"iss": CLIENT_ID, "aud": server}

@@ -1,13 +1,17 @@
 """An issuer makes an SD-JWT, and its holder checks it."""
 
+from dataclasses import replace
+
+from soup.keys import keyring
+from soup.keys.issuing import new_key
 from soup.runs.engine.run import Run
 from soup.runs.engine.runner import runner
 from soup.runs.engine.variants import Variant
-from soup.runs.runners.oauth2.actors.signing import ClientKey
 from soup.runs.runners.sd_jwt.actors.holder import Holder
 from soup.runs.runners.sd_jwt.actors.stand_ins import CALL
 from soup.runs.runners.sd_jwt.inputs import ISSUING
 from soup.services.credentials.configurations import BADGE, FORMAT
+from soup.services.credentials.keys import ALGORITHM
 from soup.services.credentials.sd_jwt.disclosures import digest_of
 from soup.services.credentials.sd_jwt.issuing import IssuedCredential, disclose, issue
 from soup.services.credentials.sd_jwt.verifying import label
@@ -52,7 +56,8 @@ def play(run: Run) -> None:
     _describe(run, issued)
     signed, tilde, disclosures = issued.token.partition("~")
     if run.tries(IMPOSTOR):
-        signed = ClientKey(run).sign("forged_issuer_jwt", issued.payload, typ=FORMAT)
+        impostor = replace(keyring.signing_key(ALGORITHM), private_key=new_key())
+        signed = impostor.sign(issued.payload, FORMAT)
     run.note("sign_jwt", "Signs the plain claims and the digests.", jwt=signed)
     department = next(each.encoded for each in issued.disclosures if each.name == "department")
     if run.tries(EDITED):

@@ -102,7 +102,9 @@ def _sign(
     name: str = "svid",
 ) -> str:
     token = authority.jwt_svid(spiffe_id, audience, agent.now)
-    key = ECKey.import_key(authority.signer.jwt_key.public_key())
+    # A receiver takes the key from the subject's trust domain, whoever signed.
+    trusted = SigningAuthority.of(ids.parse(spiffe_id, "authority.id").trust_domain)
+    key = ECKey.import_key(trusted.signer.jwt_key.public_key())
     agent.run.keep(Token(name, token, json.dumps(key.as_dict())))
     return token
 

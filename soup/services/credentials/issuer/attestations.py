@@ -1,12 +1,14 @@
 """Wallet attestations (OID4VCI appendix E): a demo wallet provider, and the check of its word."""
 
 import time
+from collections.abc import Mapping
 from contextlib import suppress
 from typing import Annotated, Any
 
 import msgspec
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from joserfc import jwt
+from joserfc.jwk import ECKey
 
 from soup.idp.clients.jwts import ClientJWT
 from soup.idp.errors import OAuthError
@@ -30,17 +32,22 @@ class AttestationOrder(msgspec.Struct, forbid_unknown_fields=True):
 @endpoint("POST")
 def attest(http: HttpRequest) -> HttpResponse:
     """A real provider would first check the app and its device. This one vouches for anybody."""
-    order, now = read_as(http, AttestationOrder, "attestation_order"), int(time.time())
+    order = read_as(http, AttestationOrder, "attestation_order")
+    jwk = msgspec.to_builtins(public_key(order.jwk, "attestation_order.key"))
+    return JsonResponse({"wallet_attestation": sign(order.client_id, jwk, keys.wallet_provider())})
+
+
+def sign(client_id: str, jwk: Mapping[str, Any], key: ECKey) -> str:
+    now = int(time.time())
     claims = {
         "iss": f"{issuer_id()}/wallet-provider",
-        "sub": order.client_id,
+        "sub": client_id,
         "iat": now,
         "exp": now + HOUR,
-        "cnf": {"jwk": msgspec.to_builtins(public_key(order.jwk, "attestation_order.key"))},
+        "cnf": {"jwk": jwk},
     }
-    key = keys.wallet_provider()
     header = {"alg": keys.ALGORITHM, "typ": ATTESTATION_TYPE, "kid": key.thumbprint()}
-    return JsonResponse({"wallet_attestation": jwt.encode(header, claims, key)})
+    return jwt.encode(header, claims, key)
 
 
 def authenticate(request: OAuthRequest) -> str:

@@ -85,3 +85,17 @@ def test_only_an_unencrypted_response_shows_the_presentation_to_a_proxy(start, f
     run = start(f"oid4vp/{flow}")
     sent = unquote(json.dumps([each["request"]["body"] for each in run["exchanges"]]))
     assert (wire.token(run, "presentation") in sent) == is_readable
+
+
+@pytest.mark.parametrize(
+    ("flow", "variant", "name"),
+    [
+        ("sd_jwt/issuance", "impostor_issuer", "credential"),
+        ("oid4vci/oid4vci_issuer_initiated", "self_made_attestation", "forged_wallet_attestation"),
+        ("spiffe/jwt_svid_issuance", "foreign_signer", "forged_svid"),
+    ],
+)
+def test_a_forgery_is_shown_as_its_receiver_finds_it(start, client, flow, variant, name):
+    page = client.get(start(flow, variant)["url"]).text
+    verdicts = re.findall(r"Inspect <code>(\w+).*?callout verdict.*?<strong>(.*?)<", page, re.S)
+    assert [verdict for shown, verdict in verdicts if shown == name] == ["Invalid signature"]
