@@ -8,6 +8,7 @@ from soup.sandbox.checks import require
 HOME, PARTNER = "example.com", "partner.example.com"
 TRUST_DOMAINS = (HOME, PARTNER)
 BILLING, REPORTS = f"spiffe://{HOME}/billing", f"spiffe://{HOME}/reports"
+MAILER = f"spiffe://{HOME}/mailer"
 MAX_LENGTH = 2048
 
 _FORM = re.compile(r"spiffe://([a-z0-9._-]{1,255})((?:/(?!\.\.?(?:/|$))[A-Za-z0-9._-]+)*)")

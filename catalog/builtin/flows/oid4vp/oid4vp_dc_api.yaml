@@ -150,7 +150,7 @@ flows:
           navigator.credentials.get() (Digital Credentials API)
 
           protocol: openid4vp-v1-signed
-          data: {"request": "eyJ0eXAiOiJvYXV0aC1h…COG2zCaQ"}
+          data: {"request": "eyJ0eXAiOiJvYXV0aC1h…fy2Lssdw"}
 
           data, decoded from JWT:
           {
@@ -158,17 +158,17 @@ flows:
               "typ": "oauth-authz-req+jwt",
               "alg": "ES256",
               "x5c": [
-                "MIIBuDCCAV6gAwIBAgIR…+dFhUBfo"
+                "MIIBtzCCAV6gAwIBAgIR…eYLulkaY="
               ]
             },
             "payload": {
               "response_type": "vp_token",
               "response_mode": "dc_api.jwt",
-              "client_id": "x509_hash:mOISXLktJd58X77XsPo93idBsCGLLEJmbbPEziWe6co",
+              "client_id": "x509_hash:7URpFrHRhw_m3kotqWF7b3Z8llyLnpcnkWmLJD1r0ws",
               "expected_origins": [
                 "https://verifier.example.com"
               ],
-              "nonce": "CYuoB0COaqxobNEsUvW5Iw",
+              "nonce": "z_Q5CgwGcWpsdw4t9YGzPw",
               "dcql_query": {
                 "credentials": [
                   {
@@ -213,9 +213,9 @@ flows:
                   "keys": [
                     {
                       "crv": "P-256",
-                      "x": "NSiSvZQCSS4JDKPVKnNCi3Se9u8v6Z4Ie7eWxlUdLwU",
-                      "y": "BrnERg_GwIsHzUcyRqfAWvGYPbg7rB-91X3c1ThR-aQ",
-                      "kid": "99f033b8781c105fac6264728887ed67",
+                      "x": "GFnnncYAkHF_qFbmehWWuJvnJWYdPzvCcDXtv20ojxs",
+                      "y": "wLpEja7pZ8SQwGbBZZ9DMhOhF9J9UuZmSmT_RlMy3dw",
+                      "kid": "3834c7948fbe52b9758fa384b446fb77",
                       "use": "enc",
                       "alg": "ECDH-ES",
                       "kty": "EC"
@@ -285,7 +285,7 @@ flows:
 
           origin: https://verifier.example.com
           protocol: openid4vp-v1-signed
-          data: {"request": "eyJ0eXAiOiJvYXV0aC1h…COG2zCaQ"}
+          data: {"request": "eyJ0eXAiOiJvYXV0aC1h…fy2Lssdw"}
 
           data, decoded from JWT:
           {
@@ -293,17 +293,17 @@ flows:
               "typ": "oauth-authz-req+jwt",
               "alg": "ES256",
               "x5c": [
-                "MIIBuDCCAV6gAwIBAgIR…+dFhUBfo"
+                "MIIBtzCCAV6gAwIBAgIR…eYLulkaY="
               ]
             },
             "payload": {
               "response_type": "vp_token",
               "response_mode": "dc_api.jwt",
-              "client_id": "x509_hash:mOISXLktJd58X77XsPo93idBsCGLLEJmbbPEziWe6co",
+              "client_id": "x509_hash:7URpFrHRhw_m3kotqWF7b3Z8llyLnpcnkWmLJD1r0ws",
               "expected_origins": [
                 "https://verifier.example.com"
               ],
-              "nonce": "CYuoB0COaqxobNEsUvW5Iw",
+              "nonce": "z_Q5CgwGcWpsdw4t9YGzPw",
               "dcql_query": {
                 "credentials": [
                   {
@@ -348,9 +348,9 @@ flows:
                   "keys": [
                     {
                       "crv": "P-256",
-                      "x": "NSiSvZQCSS4JDKPVKnNCi3Se9u8v6Z4Ie7eWxlUdLwU",
-                      "y": "BrnERg_GwIsHzUcyRqfAWvGYPbg7rB-91X3c1ThR-aQ",
-                      "kid": "99f033b8781c105fac6264728887ed67",
+                      "x": "GFnnncYAkHF_qFbmehWWuJvnJWYdPzvCcDXtv20ojxs",
+                      "y": "wLpEja7pZ8SQwGbBZZ9DMhOhF9J9UuZmSmT_RlMy3dw",
+                      "kid": "3834c7948fbe52b9758fa384b446fb77",
                       "use": "enc",
                       "alg": "ECDH-ES",
                       "kty": "EC"
@@ -480,14 +480,15 @@ flows:
         message: |-
           Response (Platform)
 
-          response: eyJhbGciOiJFQ0RILUVT…M0BwtU8g
-          vp_token: {"badge": ["eyJhbGciOiJFUzI1NiIs…8GlZERwQ~WyJaRTBSVi02SnlLTmZtQ1h2VjN0U0xnIiwiYWdlX292ZXJfMTgiLHRydWVd~WyJ3Q0JaLWxfS2VyUGdWZWQ3WHM4T2x3IiwiZGVwYXJ0bWVudCIsIlNhbGVzIl0~eyJ0eXAiOiJrYitqd3Qi…CVkEcP_w"]}
+          response: eyJhbGciOiJFQ0RILUVT…V7JYodKA
+          Encrypted inside it: the vp_token below, which is not sent by itself
+          vp_token: {"badge": ["eyJhbGciOiJFUzI1NiIs…QZlg-3Iw~WyJVWFRzSjFLNXpJV3oyV2tJTGFRTmp3IiwiYWdlX292ZXJfMTgiLHRydWVd~WyI2bS1xSUtIQVpCOTQtRGhDLWRVaDFRIiwiZGVwYXJ0bWVudCIsIlNhbGVzIl0~eyJ0eXAiOiJrYitqd3Qi…aVJMb0Pw"]}
 
           vp_token.badge, decoded from SD-JWT:
           {
             "header": {
               "alg": "ES256",
-              "kid": "EY7nOgmBY4_Jrwo7Bf0AJlCwWnDKWws2IorbholL6cQ",
+              "kid": "xfaYqRWMAjgb-LaDUuhbw_7ug5rxfrJSck7Woky58zE",
               "typ": "dc+sd-jwt"
             },
             "payload": {
@@ -498,32 +499,32 @@ flows:
               "cnf": {
                 "jwk": {
                   "crv": "P-256",
-                  "x": "FGWAR-rZNRQpqWXqsL4MLWIBSw9OOLt0O9v8SSetFqE",
-                  "y": "wTiSAuHjD90d9MuFBvwCK7hzDt0C_gRXe4gRgXhM2UU",
+                  "x": "l1bV4B1bN2vNxut5naaXCsfVOSAsN51sA1lwqIyE3-k",
+                  "y": "HJZyXYai0qO_NPWpAy7fBAU4GyXLdjcfokkPyXnOboc",
                   "kty": "EC"
                 }
               },
               "_sd": [
-                "-h1ozeBYjGuxEL3XPmb4laeY9st7Gm5VaaOEmRHRTy8",
-                "3q2nl4oUiOGyIapSusx5csX_Wv0sT0qb_vq8A8ZnjyQ",
-                "Bt51RLp-27JoDcqVRLMNJBtfVfe9BZxcG8HJPN8MOEI",
-                "EKAdoVC0BJ1F-HLJ3KZ96hh9nIwyKrkMphxhbCl_AkY",
-                "IgyD-0KwW7eQm1HjKS5tlABZIUCNsLSQg1SMkdNt9HY",
-                "icdLVChqxgRGWWJN8kVxgoQftxS5-biTtp1s43yLP9w",
-                "ms3Vj7no9HcAwV-k4GWVAsHPisC5hjV9R6wNIimNZQg",
-                "tQuRi3sJKSyaw52rn6H2G-TmFmNlot93KlzofcaBJJI",
-                "ufQSYreExnzvT1MirmawiR6fVJIkVc9IxuHDUFgl8To"
+                "SG7Qah-IVUG2hHcphlcuK88VEwXV-x3fN93WPQvoLAs",
+                "V53C19DxhJBZxx-R7mBVlDLqB0KO9iLHAGA2ENfaqLI",
+                "W4RPqbnXWyi-RWA4YA5PIqgLgwNfgTbx2MhbozsU4yc",
+                "ZU6VrnbogR8pDZ2kwhvkyvVPrlYBPpt9QzGcDQiXBDg",
+                "g-eQ3jJ2iyqwcS_D6MGzpk9TtUOLq0jqbWdRXFj_BlE",
+                "gB5Hl-y8ZfDnfJsgh1cgpYNcrGgcVT-jGWhwJu_qGR4",
+                "iZts2TZ0ZF0YEnyR1OL8gkp20wRQekwyMSki2nEUCkU",
+                "yYciBSMJ7hBGZlS6rNZVFbszUs00japH6l-g2jUgm-g",
+                "yn-R1YMVVZgkG-s3x2fVQwldWHvDTq9JKa9Qv5gDzIM"
               ],
               "_sd_alg": "sha-256"
             },
             "disclosures": [
               [
-                "ZE0RV-6JyKNfmCXvV3tSLg",
+                "UXTsJ1K5zIWz2WkILaQNjw",
                 "age_over_18",
                 true
               ],
               [
-                "wCBZ-l_KerPgVed7Xs8Olw",
+                "6m-qIKHAZB94-DhC-dUh1Q",
                 "department",
                 "Sales"
               ]
@@ -534,11 +535,10 @@ flows:
                 "alg": "ES256"
               },
               "payload": {
-                "jti": "HYM_HJLPe8f8gtWjbQcUXA",
-                "iat": 1798601590,
+                "iat": 1798602461,
                 "aud": "origin:https://verifier.example.com",
-                "nonce": "CYuoB0COaqxobNEsUvW5Iw",
-                "sd_hash": "7osLr6PvjwPvhc5ak1e8pGPe3zTc0REevbdSXK6vt-A"
+                "nonce": "z_Q5CgwGcWpsdw4t9YGzPw",
+                "sd_hash": "8UMrv9iAkJM4rw8-R41eNvONzAHnXOC4HDwGraOw-0Q"
               }
             }
           }
@@ -563,7 +563,7 @@ flows:
           DigitalCredential (Digital Credentials API)
 
           protocol: openid4vp-v1-signed
-          data: {"response": "eyJhbGciOiJFQ0RILUVT…M0BwtU8g"}
+          data: {"response": "eyJhbGciOiJFQ0RILUVT…V7JYodKA"}
       - id: check_binding
         name: Decrypt and check the binding
         description: >-
@@ -639,8 +639,8 @@ flows:
               "cnf": {
                 "jwk": {
                   "crv": "P-256",
-                  "x": "FGWAR-rZNRQpqWXqsL4MLWIBSw9OOLt0O9v8SSetFqE",
-                  "y": "wTiSAuHjD90d9MuFBvwCK7hzDt0C_gRXe4gRgXhM2UU",
+                  "x": "l1bV4B1bN2vNxut5naaXCsfVOSAsN51sA1lwqIyE3-k",
+                  "y": "HJZyXYai0qO_NPWpAy7fBAU4GyXLdjcfokkPyXnOboc",
                   "kty": "EC"
                 }
               }

@@ -80,8 +80,8 @@ flows:
         message: |-
           The new transaction (a call within the verifier, in a form of its own)
 
-          transaction_id: Lw2cT7nVq0ZsK4yHd9BfXg
-          request_id: b5Nw8JfU1pZo6GxC3iRt7A
+          transaction_id: <a random value, for the session's cookie>
+          request_id: <another, for state>
       - id: authorization_request
         name: Send the request to the wallet
         description: >-
@@ -149,9 +149,9 @@ flows:
              url: "https://openid.net/specs/openid-4-verifiable-presentations-1_0.html#section-9"}
         message: |-
           HTTP/1.1 303 See Other
-          Location: openid4vp://?response_type=vp_token&response_mode=direct_post&client_id=redirect_uri%3Ahttps%3A%2F%2Fverifier.example.com%2Fresponse&response_uri=https%3A%2F%2Fverifier.example.com%2Fresponse&state=ff75ff7a0a9d435772b87fda0de2e31d&nonce=AdAbehng_UssbhCkVg1Gdw&dcql_query=%7B%22credentials%22%3A%5B%7B%22id%22%3A%22badge%22%2C%22format%22%3A%22dc%2Bsd-jwt%22%2C%22meta%22%3A%7B%22vct_values%22%3A%5B%22https%3A%2F%2Fissuer.example.com%2Femployee_badge%22%5D%7D%2C%22claims%22%3A%5B%7B%22path%22%3A%5B%22age_over_18%22%5D%7D%2C%7B%22path%22%3A%5B%22department%22%5D%7D%5D%7D%5D%7D&client_metadata=%7B%22vp_formats_supported%22%3A%7B%22dc%2Bsd-jwt%22%3A%7B%22sd-jwt_alg_values%22%3A%5B%22ES256%22%5D%2C%22kb-jwt_alg_values%22%3A%5B%22RS256%22%2C%22PS256%22%2C%22ES256%22%2C%22Ed25519%22%2C%22EdDSA%22%5D%7D%7D%7D
+          Location: openid4vp://?response_type=vp_token&response_mode=direct_post&client_id=redirect_uri%3Ahttps%3A%2F%2Fverifier.example.com%2Fresponse&response_uri=https%3A%2F%2Fverifier.example.com%2Fresponse&state=3cddfd5d533260921bc179b7b807f9b2&nonce=855UO45WNk8mJuszfOgjDQ&dcql_query=%7B%22credentials%22%3A%5B%7B%22id%22%3A%22badge%22%2C%22format%22%3A%22dc%2Bsd-jwt%22%2C%22meta%22%3A%7B%22vct_values%22%3A%5B%22https%3A%2F%2Fissuer.example.com%2Femployee_badge%22%5D%7D%2C%22claims%22%3A%5B%7B%22path%22%3A%5B%22age_over_18%22%5D%7D%2C%7B%22path%22%3A%5B%22department%22%5D%7D%5D%7D%5D%7D&client_metadata=%7B%22vp_formats_supported%22%3A%7B%22dc%2Bsd-jwt%22%3A%7B%22sd-jwt_alg_values%22%3A%5B%22ES256%22%5D%2C%22kb-jwt_alg_values%22%3A%5B%22RS256%22%2C%22PS256%22%2C%22ES256%22%2C%22Ed25519%22%2C%22EdDSA%22%5D%7D%7D%7D
           Cache-Control: no-store
-          Set-Cookie: verifier_transaction=wSW-dwp_0At7ETcbH1Ss6A; HttpOnly; SameSite=Lax
+          Set-Cookie: verifier_transaction=HhlE0CCFQ1dBi23-ceeV2w; HttpOnly; SameSite=Lax
 
           dcql_query, decoded from a JSON string:
           {
@@ -327,13 +327,13 @@ flows:
           Host: verifier.example.com
           Content-Type: application/x-www-form-urlencoded
 
-          vp_token=%7B%22badge%22%3A+%5B%22eyJhbGciOiJFUzI1NiIs…Cx7stzmA~WyJpREZuWjlzWmg4X21jMW9vLV9sZ2h3IiwiYWdlX292ZXJfMTgiLHRydWVd~WyJtbkpORzRGQmlUNkVaTXNRTkxubEVnIiwiZGVwYXJ0bWVudCIsIlNhbGVzIl0~eyJ0eXAiOiJrYitqd3Qi…8x8gu8_A%22%5D%7D&state=ff75ff7a0a9d435772b87fda0de2e31d
+          vp_token=%7B%22badge%22%3A+%5B%22eyJhbGciOiJFUzI1NiIs…C8Y1AQXw~WyJMZmY1WkdTRXZGY1RUeDdLT2RDa0ZRIiwiYWdlX292ZXJfMTgiLHRydWVd~WyI1N0k2RVVvcW9SWm1XWl81cFEySlRBIiwiZGVwYXJ0bWVudCIsIlNhbGVzIl0~eyJ0eXAiOiJrYitqd3Qi…lpUhRqUA%22%5D%7D&state=3cddfd5d533260921bc179b7b807f9b2
 
           vp_token.badge, decoded from SD-JWT:
           {
             "header": {
               "alg": "ES256",
-              "kid": "EY7nOgmBY4_Jrwo7Bf0AJlCwWnDKWws2IorbholL6cQ",
+              "kid": "xfaYqRWMAjgb-LaDUuhbw_7ug5rxfrJSck7Woky58zE",
               "typ": "dc+sd-jwt"
             },
             "payload": {
@@ -344,32 +344,32 @@ flows:
               "cnf": {
                 "jwk": {
                   "crv": "P-256",
-                  "x": "pP1n1QJLjf9d2-Z3K0xdRUAy7brs5V0xr1nuXmypQu0",
-                  "y": "mR3cY0nhafncmibYJp_sBYIs8yh50rANkrS3FoEhU_o",
+                  "x": "yr4NldO1HhnZCQQpYf7uRD-UyWPPVIIJMUyTsbL7XSE",
+                  "y": "8GmdaWJuXZUJ8OvOBlGEqZ0mJMGlCzQFBhmOGhUvq-o",
                   "kty": "EC"
                 }
               },
               "_sd": [
-                "4Og-sZcaYyJRpB0_Ur-nSPNrun9rM6NYYVUN-O3HV3o",
-                "7QZ76HZQs2E8nmphyZl1MFYvgkr-_N0iHwfN9nTQSFU",
-                "85oSF5p3mo6TaoOf7HQAGg4iHGd9imNxmysPrdKBGFs",
-                "JOHUkYQycZi7I3kHaxnNZ1o7_VBxpHfmgAEtJBI0XGI",
-                "czgqzh6gFUiwHtaQjrRDsgeKjk12QGBHsbqw3CULpt0",
-                "jzvvoVZr1wDJqIAhDNPcM5TAuByUWnS0Rwzdjpm7l40",
-                "mlYjtNryYM5_RIOvtBCc8Lt9kWj7HRWQM_2az6hpjGc",
-                "tg0ffT6urqugQp9STJgycyZNJJdXHDbp8yk47QzwpGM",
-                "xj3fY-rOIOyNaa5FAw-q_GvMix3DXgBfDDbNEC5cDzs"
+                "0eBpDSx-UdNolPSR6mRsE-_VxaBBsanGw7rRLGVBA_4",
+                "KQWGyvs5qBECU5Jf6IKYTiYM0WLu_I1qAOgVmuIYamw",
+                "MyFdIRvT_YwHCgcedSD5OfmRu6bYOfTjDqYAZlwVvmE",
+                "SEn8wzr5tQ-PbyfSNNVxdUJXdBFq9hJLeYvDH_-YMyg",
+                "UvcaOM7DXAxt_B77XfyBEFIoCD9wMijTHdm_fcNXAps",
+                "WKcBBkutU8WQFbg3pRVVY51SLhkpevuGbIfs9lKnDeI",
+                "fezr7dsb1nRox96pOnHR0o7JhKCoHJ4i1XiAgZyNBOI",
+                "n5Wt9X68pfxO8LVHlkXcOgE2fHJN3DeRT_lRP4ho4Ag",
+                "rC5xAfp4azLD_rLdPhDZdsc7qpJ2VsUBkEaFjkWQaoc"
               ],
               "_sd_alg": "sha-256"
             },
             "disclosures": [
               [
-                "iDFnZ9sZh8_mc1oo-_lghw",
+                "Lff5ZGSEvFcTTx7KOdCkFQ",
                 "age_over_18",
                 true
               ],
               [
-                "mnJNG4FBiT6EZMsQNLnlEg",
+                "57I6EUoqoRZmWZ_5pQ2JTA",
                 "department",
                 "Sales"
               ]
@@ -380,11 +380,10 @@ flows:
                 "alg": "ES256"
               },
               "payload": {
-                "jti": "hLi9UNHfYeqT6GAxnWWoUg",
-                "iat": 1798601590,
+                "iat": 1798602461,
                 "aud": "redirect_uri:https://verifier.example.com/response",
-                "nonce": "AdAbehng_UssbhCkVg1Gdw",
-                "sd_hash": "CIz0yX_KFdaMAv4P9EumTIhs5IZ7dsZz2rpMAuNfHyg"
+                "nonce": "855UO45WNk8mJuszfOgjDQ",
+                "sd_hash": "YnayolYXKAVqBadkVm0z65ZZNJ0PE9EhsO-vmzSLuHU"
               }
             }
           }
@@ -435,7 +434,7 @@ flows:
           Cache-Control: no-store
 
           {
-            "redirect_uri": "https://verifier.example.com/done?response_code=XGEkhn5Xy_-j9WhNYaleAA"
+            "redirect_uri": "https://verifier.example.com/done?response_code=2vBTKp_2MFvOLhyzHIVqbQ"
           }
       - id: return_to_verifier
         name: Send the browser back
@@ -459,9 +458,9 @@ flows:
           - {spec: oid4vp, section: "14.2", title: Session Fixation,
              url: "https://openid.net/specs/openid-4-verifiable-presentations-1_0.html#section-14.2"}
         message: |-
-          GET /done?response_code=XGEkhn5Xy_-j9WhNYaleAA HTTP/1.1
+          GET /done?response_code=2vBTKp_2MFvOLhyzHIVqbQ HTTP/1.1
           Host: verifier.example.com
-          Cookie: verifier_transaction=wSW-dwp_0At7ETcbH1Ss6A
+          Cookie: verifier_transaction=HhlE0CCFQ1dBi23-ceeV2w
       - id: result_request
         name: Fetch the stored response
         description: >-
@@ -476,8 +475,8 @@ flows:
         message: |-
           Fetch the response (a call within the verifier, in a form of its own)
 
-          transaction_id: Lw2cT7nVq0ZsK4yHd9BfXg
-          response_code: Ud3kE9sAy6MhP1wVq8LzXg
+          transaction_id: <from the session's cookie>
+          response_code: <from the URL>
       - id: result_response
         name: Release it if both values match
         description: >-

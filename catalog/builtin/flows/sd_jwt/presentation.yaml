@@ -57,7 +57,7 @@ flows:
           Request (Function call)
 
           claims: age_over_18, department
-          nonce: 7RD2ynRgCzaxFHva4I3P3g
+          nonce: Yz0J958hnGlSEDSOvU_GFw
           aud: https://verifier.example.com
       - id: select_disclosures
         name: Choose the disclosures
@@ -145,13 +145,13 @@ flows:
         message: |-
           SD-JWT+KB (Function call)
 
-          SD-JWT+KB: eyJhbGciOiJFUzI1NiIs…auIrdblA~WyJwbDRvcjZ3WkdjdjZfUnFhOVVZcVVnIiwiYWdlX292ZXJfMTgiLHRydWVd~WyI4UmZSM2xCVmpaVDF4YzB1ZTFDSFN3IiwiZGVwYXJ0bWVudCIsIlNhbGVzIl0~eyJ0eXAiOiJrYitqd3Qi…tKTNKrRQ
+          SD-JWT+KB: eyJhbGciOiJFUzI1NiIs…P3Fsd2ig~WyJGeXQxanloUUN1cGRXZmNBVldWS1BRIiwiYWdlX292ZXJfMTgiLHRydWVd~WyJ0Mkc3RUF1eklxTXA0VEpUY0YwZ3d3IiwiZGVwYXJ0bWVudCIsIlNhbGVzIl0~eyJ0eXAiOiJrYitqd3Qi…KhRxCrmw
 
           SD-JWT+KB, decoded from SD-JWT:
           {
             "header": {
               "alg": "ES256",
-              "kid": "EY7nOgmBY4_Jrwo7Bf0AJlCwWnDKWws2IorbholL6cQ",
+              "kid": "xfaYqRWMAjgb-LaDUuhbw_7ug5rxfrJSck7Woky58zE",
               "typ": "dc+sd-jwt"
             },
             "payload": {
@@ -162,32 +162,32 @@ flows:
               "cnf": {
                 "jwk": {
                   "crv": "P-256",
-                  "x": "KL2JcffWIo0oBYHLPZVywSP26l98IyF9RDYPz4WafZI",
-                  "y": "iiiawJ7XibyO6iH4mS2a_zrVBXa8L1ApBDN49oMy4dA",
+                  "x": "_yIB5qF-NhKW180XgEK6XKnm7MQgz5PaUcDE2VW4SQA",
+                  "y": "SdYTAkeIfBJphUSnwpH4abwvGEHeQrAgi1UJuNi3qKI",
                   "kty": "EC"
                 }
               },
               "_sd": [
-                "2x1xMPG-C8zznbsqHbeVwOPovzKgTFjZOVZQ3WkuBq0",
-                "5v4uvn6OJPWDtpulza8REwmaFmrudvh5MAUPsNZ0BPQ",
-                "6PK8DDEmbbPXLhiWTWfOG1_OSwFx3uqzd6U0uMawio0",
-                "9QZgfw0vddsY3luHnP3MmVudRXQzWVa97_aC35nDKU0",
-                "AtldwoNZpfcZwIsLhMKVBQL-8Qj89NsbRyBCuKjX4uo",
-                "FiHd2gHKJMDrbQKVn19iBUljbUerf1Ldi2YrnD01gm4",
-                "JcfWLycTSy-XZKzJqUstxyFdFAf-z19oBR_X6lmqYSg",
-                "QG3wxI0A7yyYbok9TvvNt4xr8wfzQP-Kl5tuJupzwyg",
-                "m8Xt1XnJ3Xid8wue6PJbpLzyKj0wYDKCtwtR71krafA"
+                "1pXH0xd2SC6jUSBi2Ya7UkMHB9qEx7Wpj3Df5f98-zk",
+                "A7f89JfsUe5uh7Qz1zXvTpAssqolwl10yXBGu3WRywU",
+                "JlclnhOJRQ2vQ6Y8__WYK-NYDa5LmeXOlmbSIcPItLE",
+                "MhkHVfhZZvV1yR0UF3-lzlDfB1n2DfXpMOZWoEAMkNc",
+                "UkXGKgN3LC2SKf3da8N6VXPxORGmY5hDaa7qLwoqjls",
+                "dpP0Fa2VuzPFMLRz9MYuzovvlGEFWrxV2lRJ1DQQ038",
+                "f9ZdGTykxkKKO8HDLv7huVSq3v4wsrH84RAp0KQ_PZE",
+                "g6qF7J-X_cEkivsjq4CZvgQP4NQJou7IwLb1tkMgS7U",
+                "zexCanBIFlRzyI-tI1GdN6OeB0aEmi-c5ymZ7tHaG1Y"
               ],
               "_sd_alg": "sha-256"
             },
             "disclosures": [
               [
-                "pl4or6wZGcv6_Rqa9UYqUg",
+                "Fyt1jyhQCupdWfcAVWVKPQ",
                 "age_over_18",
                 true
               ],
               [
-                "8RfR3lBVjZT1xc0ue1CHSw",
+                "t2G7EAuzIqMp4TJTcF0gww",
                 "department",
                 "Sales"
               ]
@@ -198,11 +198,10 @@ flows:
                 "alg": "ES256"
               },
               "payload": {
-                "jti": "1iPXp78_LpnbCCkhtu0APw",
-                "iat": 1798601590,
+                "iat": 1798602462,
                 "aud": "https://verifier.example.com",
-                "nonce": "7RD2ynRgCzaxFHva4I3P3g",
-                "sd_hash": "QJEFq_nGdqvEKYAvKqUjN-bldsxsfq8_7rcwjaGbB3k"
+                "nonce": "Yz0J958hnGlSEDSOvU_GFw",
+                "sd_hash": "n2NX5KHVDNpu8MScsNZ3ImjSBR9sHE1TLm7cnXDgD1o"
               }
             }
           }

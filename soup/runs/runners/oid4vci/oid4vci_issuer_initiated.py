@@ -15,6 +15,7 @@ from soup.runs.engine.variants import Variant
 from soup.runs.engine.watching import watching
 from soup.runs.runners.oauth2.actors.signing import ClientKey
 from soup.runs.runners.oid4vci.actors.wallet import IssuanceWallet, order_offer
+from soup.runs.runners.sd_jwt.actors.holder import HolderKey
 from soup.runs.runners.sd_jwt.inputs import ISSUING
 from soup.sandbox.html import Page
 from soup.services.credentials import keys
@@ -104,7 +105,7 @@ def play(run: Run) -> None:
         wallet.get_tokens(form, app.headers(wallet.server["issuer"]))
     nonce = wallet.get_nonce()
     if run.tries(STOLEN_TOKEN):
-        wallet.key, wallet.dpop_key = ClientKey(run), ClientKey(run)
+        wallet.key, wallet.dpop_key = HolderKey(run), ClientKey(run)
     wallet.store("credential_response", wallet.request_credential(wallet.prove(nonce)))
 
 

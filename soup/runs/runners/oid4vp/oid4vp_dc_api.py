@@ -16,7 +16,6 @@ from soup.services.credentials.verifier.requests import DC_API
 
 API = StandIn("Digital Credentials API", "A function call stands in for the browser's API.")
 PLATFORM = StandIn("Platform", "A function call stands in for the operating system.")
-SEALED = StandIn("Platform", f"{PLATFORM.explanation} The vp_token travels only inside response.")
 # No request goes there.
 LOOK_ALIKE = "https://protocol-soup.verify.example"
 
@@ -66,7 +65,8 @@ def play(run: Run) -> None:
     run.note("get_consent", "The run agrees for the user.", claims=wallet.asked)
     response = wallet.present(f"origin:{origin}")
     data = {"response": wallet.encrypt(response)[0]}
-    SEALED.send(run, "authorization_response", "Response", data | response)
+    inside = {"Encrypted inside it": "the vp_token below, which is not sent by itself"} | response
+    PLATFORM.send(run, "authorization_response", "Response", data, shown=data | inside)
 
     API.send(run, "api_response", "DigitalCredential", asked | {"data": data})
     body = {"transaction_id": started["transaction_id"], "data": data}

@@ -61,6 +61,7 @@ def play(run: Run) -> None:
     signed = run.send(("request_object_request", "request_object_response"), fetch).text
     if run.tries(IMPOSTOR):
         signed = _signed_by_impostor(signed)
+        run.note("check_request", "The wallet gets the impostor's in its place.", request=signed)
     wallet.request = request = signed_requests.verify(run, signed)
     rule = "The client_id must be the same as in the link."
     run.compare("check_request", "request.client_id", rule, request["client_id"], link["client_id"])

@@ -6,8 +6,7 @@ from soup.runs.engine.run import Run
 from soup.runs.engine.runner import runner
 from soup.runs.engine.variants import Variant
 from soup.runs.engine.watching import watching
-from soup.runs.runners.oauth2.actors.signing import ClientKey
-from soup.runs.runners.sd_jwt.actors.holder import Holder
+from soup.runs.runners.sd_jwt.actors.holder import Holder, HolderKey
 from soup.runs.runners.sd_jwt.actors.stand_ins import CALL
 from soup.runs.runners.sd_jwt.inputs import PRESENTING, chosen_claims
 from soup.services.credentials.addresses import issuer_id
@@ -57,11 +56,8 @@ STRIPPED = Variant(
 
 @runner(PRESENTING, [FORGED, STOLEN, STRIPPED])
 def play(run: Run) -> None:
-    claims, nonce, audience = (
-        chosen_claims(run),
-        secrets.token_urlsafe(16),
-        issuer_id() + "/verifier",
-    )
+    claims, nonce = chosen_claims(run), secrets.token_urlsafe(16)
+    audience = f"{issuer_id()}/verifier"
     run.note("set_policy", "Requires key binding and exp, and trusts one issuer.", iss=issuer_id())
     request = {"claims": ", ".join(claims) or "none", "nonce": nonce, "aud": audience}
     CALL.send(run, "presentation_request", "Request", request)
@@ -71,7 +67,7 @@ def play(run: Run) -> None:
     if run.tries(FORGED):
         sd_jwt += disclose("clearance", "top") + "~"
     if run.tries(STOLEN):
-        holder.key = ClientKey(run, posing_as=holder.key)
+        holder.key = HolderKey(run, posing_as=holder.key)
     presentation = holder.bind("create_kb_jwt", sd_jwt, audience, nonce)
     if run.tries(STRIPPED):
         presentation = sd_jwt

@@ -68,7 +68,7 @@ def play(run: Run) -> None:
     home, partner = map(SigningAuthority.of, ids.TRUST_DOMAINS)
     agent = WorkloadAgent(run, home)
     asked = {
-        "audience": [f"spiffe://{ids.HOME}/mailer" if run.tries(REPLAY) else ids.REPORTS],
+        "audience": [ids.MAILER if run.tries(REPLAY) else ids.REPORTS],
         "spiffe_id": ids.REPORTS if run.tries(OTHER_IDENTITY) else ids.BILLING,
     }
     request = agent.carry("svid_request", "JWTSVIDRequest", asked, METADATA | asked)

@@ -13,8 +13,6 @@ from soup.runs.runners.spiffe.actors.workload import Workload, connect
 from soup.services.spiffe import ids, reports, x509_svids
 from soup.services.spiffe.authority import SigningAuthority
 
-MAILER = f"spiffe://{ids.HOME}/mailer"
-
 WRONG_SERVER = Variant(
     "wrong_server",
     "another workload answers",
@@ -76,9 +74,9 @@ def play(run: Run) -> None:
     text = "The server has its SVID, and requires one of each client."
     run.note("load_server_svid", text, own=server.spiffe_id)
     if run.tries(WRONG_SERVER):
-        server.svid = authority.x509_svid(MAILER, now=agent.now)
+        server.svid = authority.x509_svid(ids.MAILER, now=agent.now)
     if run.tries(TWO_IDS):
-        server.svid = authority.x509_svid(MAILER, ids.REPORTS, now=agent.now)
+        server.svid = authority.x509_svid(ids.MAILER, ids.REPORTS, now=agent.now)
 
     moves = {"leaf": "check_server_leaf", "server": "authorize_server"}
     connection = connect(

@@ -75,6 +75,7 @@ def test_disclosures_are_decoded_where_they_travel(start):
     decoded = posted["request"]["decoded"]["vp_token.badge"]
     assert [each[1:] for each in decoded["disclosures"]] == [["email", "demo1@example.com"]]
     assert decoded["key_binding_jwt"]["header"]["typ"] == "kb+jwt"
+    assert decoded["key_binding_jwt"]["payload"].keys() == {"iat", "aud", "nonce", "sd_hash"}
 
 
 @pytest.mark.parametrize(
@@ -84,6 +85,7 @@ def test_disclosures_are_decoded_where_they_travel(start):
 def test_only_an_unencrypted_response_shows_the_presentation_to_a_proxy(start, flow, is_readable):
     run = start(f"oid4vp/{flow}")
     sent = unquote(json.dumps([each["request"]["body"] for each in run["exchanges"]]))
+    sent += str([each.content for each in load(run["id"]).recording.messages])
     assert (wire.token(run, "presentation") in sent) == is_readable
 
 

@@ -1,7 +1,10 @@
 """What every wallet does with an SD-JWT: checks it, keeps it, and presents a part of it."""
 
+import time
 from collections.abc import Collection
 from typing import Any
+
+from joserfc import jwt
 
 from soup.runs.engine.recording import Token
 from soup.runs.engine.run import Run
@@ -20,12 +23,21 @@ from soup.services.credentials.sd_jwt.verifying import (
 )
 
 
+class HolderKey(ClientKey):
+    def sign_binding(self, claims: dict[str, str]) -> str:
+        """With no jti: RFC 9901 section 4.3 advises against any claim but its four."""
+        header, payload = {"typ": "kb+jwt", "alg": self.alg}, {"iat": int(time.time()), **claims}
+        signed = jwt.encode(header, payload, self._private, [self.alg])
+        self._run.keep(Token("key_binding_jwt", signed, self._trusted))
+        return signed
+
+
 class Holder:
     credential: str
     contents: VerifiedCredential
 
     def __init__(self, run: Run) -> None:
-        self.run, self.key = run, ClientKey(run)
+        self.run, self.key = run, HolderKey(run)
 
     def accept(self, token: str, expected: Collection[str], step: str, **moves: str) -> None:
         """Checks a credential that has just been issued. `moves` are as for `watching`."""
@@ -33,6 +45,8 @@ class Holder:
         run.keep(Token("credential", token))
         with run.aside(step, "The holder looks up the issuer's keys"):
             published = run.fetch((step, step), url_of("keys"))
+            rule = "The keys must be published under the issuer's own identifier."
+            run.compare(step, "metadata.issuer", rule, published["issuer"], issuer_id())
         with watching(run, step, **moves):
             contents = verify_credential(token, TrustedIssuer(issuer_id(), published["jwks"]))
         step = moves.get("digests", step)
@@ -64,7 +78,7 @@ class Holder:
     def bind(self, step: str, sd_jwt: str, audience: str, nonce: str) -> str:
         """The SD-JWT+KB."""
         claims = {"aud": audience, "nonce": nonce, "sd_hash": digest_of(sd_jwt)}
-        signed = self.key.sign("key_binding_jwt", claims, typ="kb+jwt")
+        signed = self.key.sign_binding(claims)
         self.run.note(step, "Signs the key binding JWT.", **claims, key_binding_jwt=signed)
         self.run.keep(Token("presentation", sd_jwt + signed))
         return sd_jwt + signed

@@ -12,14 +12,21 @@ class StandIn:
     transport: str
     explanation: str
 
-    def send(self, run: Run, step: str, name: str, values: Mapping[str, object]) -> None:
+    def send(
+        self,
+        run: Run,
+        step: str,
+        name: str,
+        values: Mapping[str, object],
+        shown: Mapping[str, object] | None = None,
+    ) -> None:
         content = json.dumps(values, indent=2).encode()
         run.record_message(
             step,
             content,
             transport=self.transport,
             name=name,
-            values=values,
+            values=shown or values,
             stand_in=self.explanation,
         )
 
