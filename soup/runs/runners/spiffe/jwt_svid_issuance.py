@@ -68,7 +68,7 @@ def play(run: Run) -> None:
     home, partner = map(SigningAuthority.of, ids.TRUST_DOMAINS)
     agent = WorkloadAgent(run, home)
     asked = {
-        "audience": [f"spiffe://{ids.HOME}/mailer" if run.tries(REPLAY) else ids.REPORTS],
+        "audience": [ids.MAILER if run.tries(REPLAY) else ids.REPORTS],
         "spiffe_id": ids.REPORTS if run.tries(OTHER_IDENTITY) else ids.BILLING,
     }
     request = agent.carry("svid_request", "JWTSVIDRequest", asked, METADATA | asked)
@@ -102,7 +102,9 @@ def _sign(
     name: str = "svid",
 ) -> str:
     token = authority.jwt_svid(spiffe_id, audience, agent.now)
-    key = ECKey.import_key(authority.signer.jwt_key.public_key())
+    # A receiver takes the key from the subject's trust domain, whoever signed.
+    trusted = SigningAuthority.of(ids.parse(spiffe_id, "authority.id").trust_domain)
+    key = ECKey.import_key(trusted.signer.jwt_key.public_key())
     agent.run.keep(Token(name, token, json.dumps(key.as_dict())))
     return token
 
