@@ -11,6 +11,7 @@ from soup.idp.clients import vetting
 from soup.idp.clients.metadata import CERTIFICATE_METHOD
 from soup.runs import contents
 from soup.runs.engine.recording import Exchange, RecordedRequest
+from soup.services.ssf.transmitter.streams import PUSH
 
 # By parameter or header. A replay of one is refused before the request's grant is looked at.
 _REFUSED = {
@@ -73,6 +74,8 @@ def warning(sent: RecordedRequest, exchanges: list[Exchange]) -> str:
 def _needs_the_run(sent: RecordedRequest, exchanges: list[Exchange]) -> str:
     if vetting.is_for_runs(_registration(sent)):
         return "Only a run may register such a client. The copied command is refused or gets less."
+    if sent.method == "POST" and sent.url.endswith("/ssf/stream") and PUSH in sent.body:
+        return "Only a run may make a stream that pushes. The copied command is refused."
     methods = (_registration(each.request).get("token_endpoint_auth_method") for each in exchanges)
     if CERTIFICATE_METHOD in methods:
         return (

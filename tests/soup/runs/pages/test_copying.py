@@ -91,9 +91,9 @@ def test_a_request_that_can_be_repeated_has_no_warning(start, client, flow):
     assert {warning for _, warning in commands(client.get(start(flow)["url"]).text)} == {""}
 
 
-@pytest.mark.parametrize("flow", ["oauth2/mutual_tls", "oauth2/password"])
+@pytest.mark.parametrize("flow", ["oauth2/mutual_tls", "oauth2/password", "ssf/ssf_push_delivery"])
 def test_a_request_that_works_only_in_a_run_says_so(start, client, flow):
     found = list(commands(client.get(start(flow)["url"]).text))
     for request, warning in found:
         assert in_process.deliver(request)[0].is_error == bool(warning), request
-    assert "Only a run may register" in found[0][1]
+    assert any("Only a run may" in warning for _, warning in found)
