@@ -184,18 +184,14 @@ class PolledCredential(Credential):
         waiting = type(self)._default_manager.filter(pk=self.pk, approved=None)
         return bool(waiting.update(approved=user is not None, **(asdict(user) if user else {})))
 
-    def is_decided_as(self, subject: str | None) -> bool:
-        """Whether it was approved as that user, or for None denied. A double click agrees."""
-        self.refresh_from_db()
-        return (
-            self.approved is False
-            if subject is None
-            else self.subject == subject and bool(self.approved)
-        )
-
 
 class DeviceCode(PolledCredential):
     user_code = models.CharField(max_length=9, unique=True)
+
+    def is_decided_as(self, subject: str | None) -> bool:
+        """Whether it was approved as that user, or for None denied. A double click agrees."""
+        self.refresh_from_db()
+        return (self.approved, self.subject) == (bool(subject), subject or "")
 
 
 class BackchannelRequest(PolledCredential):

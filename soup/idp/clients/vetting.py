@@ -74,14 +74,7 @@ def parse(issuer: Issuer, given: dict[str, Any]) -> ClientMetadata:
                 f"'{name}' is not supported: the sandbox fetches no URL of yours, so keys go "
                 "inline in 'jwks', and it neither encrypts responses nor signs UserInfo",
             )
-    types = tuple(normalize_response_type(name) for name in metadata.response_types)
-    if not types and "authorization_code" in metadata.grant_types:
-        types = ("code",)
-    metadata = replace(metadata, response_types=types)
-    mode = metadata.backchannel_token_delivery_mode or "poll"
-    metadata = replace(
-        metadata, backchannel_token_delivery_mode=mode if CIBA in metadata.grant_types else None
-    )
+    metadata = _with_defaults(metadata)
     _check_choices(issuer, metadata)
     _check_consistency(metadata)
     _check_uris(metadata, issuer.endpoint("callback"))
@@ -92,10 +85,8 @@ def parse(issuer: Issuer, given: dict[str, Any]) -> ClientMetadata:
 
 def is_for_runs(given: dict[str, Any]) -> bool:
     """Whether it asks for something that only a run's client gets."""
-    chosen = ((given.get(name), value) for name, value in _RUNS_CHOICES.items())
-    return bool(_RUNS_MEMBERS & given.keys()) or any(
-        asked in (value, [value]) for asked, value in chosen
-    )
+    chooses = any(given.get(name) in (value, [value]) for name, value in _RUNS_CHOICES.items())
+    return chooses or not _RUNS_MEMBERS.isdisjoint(given)
 
 
 def _usable(issuer: Issuer, given: dict[str, Any]) -> dict[str, Any]:
@@ -112,6 +103,19 @@ def _is_of_no_use(key: Any) -> bool:
     if not isinstance(key, dict) or "d" in key:
         return False
     return any(key.get(name) not in (None, *values) for name, values in _SIGNING_KEY.items())
+
+
+def _with_defaults(metadata: ClientMetadata) -> ClientMetadata:
+    """Those that depend on the grant types."""
+    types = tuple(normalize_response_type(name) for name in metadata.response_types)
+    if not types and "authorization_code" in metadata.grant_types:
+        types = ("code",)
+    mode = metadata.backchannel_token_delivery_mode or "poll"
+    return replace(
+        metadata,
+        response_types=types,
+        backchannel_token_delivery_mode=mode if CIBA in metadata.grant_types else None,
+    )
 
 
 def _as_granted(metadata: ClientMetadata) -> ClientMetadata:
