@@ -83,10 +83,10 @@ def credentials(site):
     order = {"response_mode": "direct_post"}
     link = site.post("/credentials/verifier/transactions", json=order).json()["link"]
     # Its last member is of the wrong type, so all of it is read and the request stays open.
-    token = json.dumps({"a": [""] * 6000, "b": 0}, separators=",:")
+    token = json.dumps({"a": [""] * 3500, "b": 0}, separators=",:")
     form = urlencode({"state": parse_qs(link.partition("?")[2])["state"][0], "vp_token": token})
     yield Probe(
-        "A response of 6,000 presentations", "/credentials/verifier/response", 400, form, FORM
+        "A response of 3,500 presentations", "/credentials/verifier/response", 400, form, FORM
     )
 
 

@@ -106,7 +106,7 @@ def trust_anchor(http: HttpRequest) -> HttpResponse:
 
 
 def _form(http: HttpRequest) -> dict[str, str]:
-    """The provider's reader has no room for a presentation."""
+    """The provider's reader has no room for a presentation in one parameter."""
     body = read_body(http)
     if body and http.content_type != "application/x-www-form-urlencoded":
         raise Refusal("body.type", "The Content-Type must be application/x-www-form-urlencoded.")
