@@ -37,10 +37,12 @@ class _PaymentDetail(Payment, frozen=True, omit_defaults=True):
 
 def asked(request: OAuthRequest) -> Details:
     """The details for the user to approve."""
-    details, payments = _read(request, _PaymentDetail), request.issuer.endpoint("payments")
+    if not (details := _read(request, _PaymentDetail)):
+        return []
+    payments = request.issuer.endpoint("payments")
     if any(location != payments for detail in details for location in detail.locations):
         raise _invalid("location", f"The only location of a payment is {payments}.")
-    if details and request.form.get("grant_type"):
+    if request.form.get("grant_type"):
         raise _invalid("no_user", "A payment needs a user's approval, and this grant has none.")
     return list(msgspec.to_builtins(details))
 

@@ -1,7 +1,5 @@
 """Checks DPoP proofs (RFC 9449 section 4.3)."""
 
-import time
-
 import httpx
 import msgspec
 from authlib.oauth2.rfc7636 import create_s256_code_challenge as base64_sha256
@@ -36,10 +34,8 @@ def proven_key(request: OAuthRequest, access_token: str = "", *, needs_nonce: bo
     except (msgspec.ValidationError, UnicodeError) as problem:
         raise proof.refusal("key", f"has an unusable 'jwk' header: {problem}") from None
     proof.check_signature([key], "the key in its 'jwk' header")
-    proof.require("jti", "htm", "htu", "iat")
-    proof.check_times()
-    if (proof.claims.iat or 0) < time.time() - MAX_AGE:
-        raise proof.refusal("age", f"is more than {MAX_AGE} seconds old")
+    proof.require("jti", "htm", "htu")
+    proof.check_age(MAX_AGE)
     if proof.payload["htm"] != request.method:
         raise proof.refusal("method", f"is for another method: 'htm' must be {request.method}")
     if _target(proof.payload["htu"]) != _target(request.uri):

@@ -143,6 +143,12 @@ class ClientJWT:
         if max(claims.nbf or 0, claims.iat or 0) > now + LEEWAY:
             raise self.refusal("not_yet_valid", "is not valid yet: 'iat' or 'nbf' is in the future")
 
+    def check_age(self, seconds: int) -> None:
+        self.require("iat")
+        self.check_times()
+        if (self.claims.iat or 0) < time.time() - seconds:
+            raise self.refusal("age", f"is more than {seconds} seconds old")
+
     def spend(self, issuer: Issuer, signer: str) -> None:
         """Accepts it once. One without a jti is known by what was signed."""
         identity = self.claims.jti or self._token.rpartition(".")[0]

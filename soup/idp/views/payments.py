@@ -37,10 +37,8 @@ def payments(request: OAuthRequest, claims: Claims) -> dict[str, Any]:
 @protected("api")
 def transfers(request: OAuthRequest, claims: Claims) -> dict[str, Any]:
     """Makes any payment, after a recent sign-in with a second factor (RFC 9470)."""
-    error, needs = (
-        "insufficient_user_authentication",
-        {"acr_values": request.issuer.mfa, "max_age": MAX_AGE},
-    )
+    error = "insufficient_user_authentication"
+    needs = {"acr_values": request.issuer.mfa, "max_age": MAX_AGE}
     if claims.get("acr") != request.issuer.mfa:
         problem = "A transfer needs a sign-in with a second factor."
         raise Challenge("access_token.acr", error, problem, **needs)

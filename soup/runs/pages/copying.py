@@ -53,11 +53,11 @@ def warning(sent: RecordedRequest, exchanges: list[Exchange]) -> str:
     """`exchanges` are the whole run's, since a later one may have spent what this one carries."""
     if only_in_run := _needs_the_run(sent, exchanges):
         return only_in_run
-    if _view_name(sent) == "idp:consent":
+    view_name, fields = _view_name(sent), _fields(sent)
+    if view_name == "idp:consent":
         return "The form works only once. After a few seconds, the copied command is refused."
-    fields = _fields(sent)
     spent = next((_REFUSED[name] for name in _REFUSED if name in fields), None)
-    if spent := spent or _REFUSED_AT.get(_view_name(sent)):
+    if spent := spent or _REFUSED_AT.get(view_name):
         return _only_refused(spent)
     name = next((name for name in _GRANTS if name in fields), None)
     if name is None or "grant_type" not in fields:

@@ -62,12 +62,8 @@ class ReceivedJWT:
         require_equal(self.id(claim), rule, self.text(claim), expected)
 
     def check_fresh(self) -> None:
-        rule, iat = f"The {self.name} must be under {MAX_AGE} seconds old.", self.parsed.claims.iat
-        with checking(self.id("age"), rule):
-            self.parsed.require("iat")
-            self.parsed.check_times()
-            if (iat or 0) < time.time() - MAX_AGE:
-                raise self.parsed.refusal("age", f"is more than {MAX_AGE} seconds old")
+        with checking(self.id("age"), f"The {self.name} must be under {MAX_AGE} seconds old."):
+            self.parsed.check_age(MAX_AGE)
 
 
 def check_unexpired(check: str, name: str, claims: dict[str, Any]) -> None:

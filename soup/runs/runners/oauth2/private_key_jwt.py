@@ -1,11 +1,10 @@
 """A client that proves who it is with a signed JWT (RFC 7523 section 2.2)."""
 
-from soup.idp.clients.authentication import ASSERTION_TYPE
 from soup.idp.site_issuer import site_issuer
 from soup.runs.engine.run import Run
 from soup.runs.engine.runner import runner
 from soup.runs.engine.variants import Variant
-from soup.runs.runners.oauth2.actors import resources, signing
+from soup.runs.runners.oauth2.actors import proofs, resources, signing
 from soup.runs.runners.oauth2.actors.client import ATTACKER, registered_client
 from soup.runs.runners.oauth2.inputs import ALGORITHM, SERVICE_SCOPE
 
@@ -55,16 +54,9 @@ def play(run: Run) -> None:
     if run.tries(WRONG_KEY):
         key = signing.ClientKey(run, posing_as=key)
     audience = ATTACKER if run.tries(OTHER_SERVER) else site_issuer().url
-    assertion = key.sign_assertion(
-        "client_assertion", {"iss": client.id, "sub": client.id, "aud": audience}
-    )
-    run.note("create_assertion", "Signs the assertion.", client_assertion=assertion)
-    form = {
-        "grant_type": "client_credentials",
-        "scope": run.inputs["scope"],
-        "client_assertion_type": ASSERTION_TYPE,
-        "client_assertion": assertion,
-    }
+    proof = proofs.authentication(key, client.id, audience)
+    run.note("create_assertion", "Signs the assertion.", client_assertion=proof["client_assertion"])
+    form = {"grant_type": "client_credentials", "scope": run.inputs["scope"], **proof}
     tokens = client.token(form)
     if run.tries(REPLAYED_ASSERTION):
         client.token(form)

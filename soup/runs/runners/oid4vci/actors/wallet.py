@@ -1,7 +1,6 @@
 """A wallet that is issued a credential. It knows only what the offer and the metadata tell it."""
 
 import json
-from typing import Any
 from urllib.parse import parse_qsl, urlsplit
 
 import httpx
@@ -9,15 +8,14 @@ import httpx
 from soup.runs.engine import responses
 from soup.runs.engine.run import Run, Steps
 from soup.runs.engine.watching import watching
+from soup.runs.runners.oauth2.actors import proofs
+from soup.runs.runners.oauth2.actors.client import TOKEN, Json
 from soup.runs.runners.oauth2.actors.signing import ClientKey
 from soup.runs.runners.sd_jwt.actors.holder import Holder
 from soup.services.credentials.addresses import issuer_id, url_of
 from soup.services.credentials.issuer.offers import PRE_AUTHORIZED
 from soup.services.credentials.issuer.proofs import PROOF_TYPE
 from soup.services.credentials.sd_jwt.disclosures import digest_of
-
-Json = dict[str, Any]
-TOKEN = ("token_request", "token_response")
 
 
 def order_offer(run: Run, **order: object) -> Json:
@@ -116,10 +114,7 @@ class IssuanceWallet(Holder):
         self.accept(answer["credentials"][0]["credential"], claims, step)
 
     def _dpop(self, url: str, **claims: str) -> dict[str, str]:
-        if not (key := self.dpop_key):
-            return {}
-        claims |= {"htm": "POST", "htu": url}
-        return {"DPoP": key.sign("DPoP", claims, typ="dpop+jwt", jwk=key.public)}
+        return {"DPoP": proofs.dpop(self.dpop_key, "POST", url, **claims)} if self.dpop_key else {}
 
     def _metadata(self, party: str, well_known: str, member: str) -> Json:
         named = self.offer["credential_issuer"]
