@@ -17,10 +17,11 @@ def test_summary_is_under_4_kb_and_offers_the_what_ifs(flow, agent):
     assert len(json.dumps(run | {"tokens": []})) < 4096
     # A request that a server makes while it serves another is answered first.
     recording = load(run["id"]).recording
-    answered = sorted(recording.exchanges, key=lambda each: each.response_position)
+    ended = {each.response_position: each for each in recording.exchanges}
+    ended |= {each.position: each for each in recording.messages}
     told = [message for *_, message in agent.progress]
+    assert told == [results.line(ended[position]) for position in sorted(ended)]
     assert sorted(told) == sorted(run["exchanges"])
-    assert [line for line in told if " -> " in line] == list(map(results.line, answered))
 
 
 def test_what_if_says_what_stopped_it_and_the_api_agrees(agent, client):

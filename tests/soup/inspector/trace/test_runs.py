@@ -32,6 +32,8 @@ SAME_MESSAGES = {
 }
 # Their own messages are not HTTP, or are not about identity.
 UNSEEN = ("mcp/mcp_d", "mcp/mcp_l", "mcp/mcp_t", "oid4vp/oid4vp_dc_api", "sd_jwt/", "spiffe/")
+# Their only identity message is a call with a bearer token, or the fetch of a key set.
+UNTOLD = {"spiffe/jwt_svid_issuance", "spiffe/trust_bundle_federation"}
 # These flows end by showing a refusal.
 REFUSED = {"oauth2/refresh_token", "oauth2/token_revocation"}
 
@@ -48,10 +50,11 @@ def traced(flow, variant=""):
 def test_a_runs_har_is_matched_to_its_flow(flow):
     result = traced(flow)
     found = result["decoded"]["flows"]
+    if flow in UNTOLD:
+        assert faults(result) == set()
+        return
     if flow.startswith(UNSEEN):
-        assert faults(result) <= {"trace_empty"}
-        # A call with a bearer token, or the fetch of a key set, could be of any flow.
-        assert found == [] or flow in {"spiffe/jwt_svid_issuance", "spiffe/trust_bundle_federation"}
+        assert (found, faults(result)) == ([], {"trace_empty"})
         return
     assert found[0] == (NEAR_TWINS | SAME_MESSAGES).get(flow, flow)
     assert flow in found or flow in SAME_MESSAGES

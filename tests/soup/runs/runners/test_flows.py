@@ -110,7 +110,8 @@ def test_each_step_that_sends_has_an_example_like_a_real_runs(start, flow):
     assert messages.outdated(described, examples) == [], "Run `make examples`."
     for step in described.steps:
         assert bool(step.message) == (step.type != "internal"), step.id
-        assert "localhost:" not in step.message
+        # A client's own loopback address is no host of the site's.
+        assert "localhost" not in step.message.replace('"http://localhost/callback"', "")
 
 
 @pytest.mark.parametrize(("flow", "variant"), WHAT_IFS)
