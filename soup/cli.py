@@ -7,7 +7,7 @@ from importlib import import_module
 
 import django
 from django.core.exceptions import ImproperlyConfigured
-from django.core.management import call_command, execute_from_command_line
+from django.core.management import call_command, execute_from_command_line, load_command_class
 from django.db import OperationalError
 
 # These work on a new data directory, so the database is brought up to date before they run.
@@ -25,6 +25,10 @@ NEED_DATABASE = {
 
 def main() -> None:
     command, *options = sys.argv[1:] or ["help"]
+    if command == "provider":
+        # It has settings of its own. The site's would make a data directory.
+        load_command_class("soup", command).run_from_argv(sys.argv)
+        return
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "soup.settings")
     if not os.environ.get("SHOWCASE_BASE_URL") and (port := _port(command, options)):
         os.environ["SHOWCASE_BASE_URL"] = f"http://localhost:{port}"

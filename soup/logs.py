@@ -24,5 +24,23 @@ class OneLineFormatter(logging.Formatter):
         return "\n".join(map(_cut, super().formatException(ei).split("\n")))
 
 
+def configuration(loggers: dict[str, Any]) -> dict[str, Any]:
+    """A LOGGING setting that sends warnings to stderr."""
+    return {
+        "version": 1,
+        "disable_existing_loggers": False,
+        "formatters": {
+            "line": {
+                "class": "soup.logs.OneLineFormatter",
+                "format": "%(asctime)s %(levelname)s %(name)s %(message)s",
+                "datefmt": "%Y-%m-%dT%H:%M:%SZ",
+            }
+        },
+        "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "line"}},
+        "root": {"handlers": ["stderr"], "level": "WARNING"},
+        "loggers": {"django": {"handlers": [], "level": "WARNING"}, **loggers},
+    }
+
+
 def _cut(text: str) -> str:
     return text if len(text) <= MAX_LINE else f"{text[:MAX_LINE]}... ({len(text):,} characters)"

@@ -9,7 +9,7 @@ from django.core.exceptions import ImproperlyConfigured
 from platformdirs import user_data_dir
 
 from mcp_endpoint.shared import LOOPBACK, revisions
-from soup import __version__
+from soup import __version__, logs
 from soup import environment as env
 
 _PACKAGE = Path(__file__).resolve().parent
@@ -141,25 +141,13 @@ TIME_ZONE = "UTC"
 DATA_UPLOAD_MAX_MEMORY_SIZE = 5 * 2**20
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 20_000
 
-LOGGING = {
-    "version": 1,
-    "disable_existing_loggers": False,
-    "formatters": {
-        "line": {
-            "class": "soup.logs.OneLineFormatter",
-            "format": "%(asctime)s %(levelname)s %(name)s %(message)s",
-            "datefmt": "%Y-%m-%dT%H:%M:%SZ",
-        }
-    },
-    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "line"}},
-    "root": {"handlers": ["stderr"], "level": "WARNING"},
-    "loggers": {
-        "django": {"handlers": [], "level": "WARNING"},
+LOGGING = logs.configuration(
+    {
         "mcp_endpoint": {"level": "INFO"},
         # The pool warns of each failed attempt to connect; the request that fails says it once.
         "psycopg.pool": {"level": "ERROR"},
-    },
-}
+    }
+)
 
 # Storage
 

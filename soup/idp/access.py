@@ -14,19 +14,22 @@ def settle(request: OAuthRequest, scope: str) -> str:
     known, named = request.issuer.resources, _named(request)
     request.details = authorization_details.asked(request)
     request.audience = named or [known["api"]]
+    request.scope = scope
+    if request.issuer.is_open:
+        return scope
     if not named and SCOPE_AT["billing"] in scope.split():
         request.audience.append(known["billing"])
     if not scope and not request.details:
-        scope = " ".join(name for name in _api_scopes(request) if name in request.client.scopes)
-    request.scope = scope
-    return scope
+        allowed = request.client.scopes
+        request.scope = " ".join(name for name in _api_scopes(request) if name in allowed)
+    return request.scope
 
 
 def narrow(request: OAuthRequest, granted: Credential) -> None:
     """A token request can ask for less than the user granted."""
     named = _named(request)
     for resource in named:
-        if resource not in granted.resources:
+        if resource not in granted.resources and not request.issuer.is_open:
             problem = f"The user did not grant access to {resource}."
             raise OAuthError("resource.not_granted", "invalid_target", problem)
     request.audience = named or granted.resources
@@ -35,7 +38,7 @@ def narrow(request: OAuthRequest, granted: Credential) -> None:
 
 def token_scope(request: OAuthRequest, scope: str) -> str:
     """Naming an API leaves out the scopes of the others (RFC 8707 section 2.2)."""
-    if not request.parameters.get("resource"):
+    if request.issuer.is_open or not request.parameters.get("resource"):
         return scope
     foreign = API_SCOPES.keys() - _api_scopes(request)
     kept = " ".join(name for name in scope.split() if name not in foreign)
@@ -45,7 +48,7 @@ def token_scope(request: OAuthRequest, scope: str) -> str:
 
 def read_audience(request: OAuthRequest) -> None:
     """`audience` is `resource` by another name, which takes a short name too."""
-    known = request.issuer.resources
+    known = {} if request.issuer.is_open else request.issuer.resources
     request.parameters.setdefault("resource", []).extend(
         known.get(name, name) for name in request.parameters.get("audience", [])
     )
@@ -64,6 +67,8 @@ def to_store(request: OAuthRequest) -> dict[str, Any]:
 
 def _named(request: OAuthRequest) -> list[str]:
     known, requested = request.issuer.resources.values(), request.parameters.get("resource", [])
+    if request.issuer.is_open:
+        return list(dict.fromkeys([*requested, *request.parameters.get("audience", [])]))
     named = list(dict.fromkeys(resource.removesuffix("/") for resource in requested))
     if not set(named) <= set(known):
         problem = f"The resource must be one of: {', '.join(known)}."

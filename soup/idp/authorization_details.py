@@ -37,6 +37,8 @@ class _PaymentDetail(Payment, frozen=True, omit_defaults=True):
 
 def asked(request: OAuthRequest) -> Details:
     """The details for the user to approve."""
+    if request.issuer.is_open:
+        return list(_read(request, dict[str, Any]))
     if not (details := _read(request, _PaymentDetail)):
         return []
     payments = request.issuer.endpoint("payments")
@@ -63,9 +65,10 @@ def _read(request: OAuthRequest, kind: Any) -> Any:
     try:
         return msgspec.json.decode(text, type=list[kind])
     except (msgspec.DecodeError, RecursionError) as problem:
+        items = "objects" if request.issuer.is_open else "payments"
         raise _invalid(
             "form",
-            f"The authorization_details must be a JSON array of payments. {problem}.",
+            f"The authorization_details must be a JSON array of {items}. {problem}.",
         ) from None
 
 

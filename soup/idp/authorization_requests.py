@@ -17,7 +17,7 @@ from soup.idp.clients.jwts import ClientJWT
 from soup.idp.errors import OAuthError
 from soup.idp.models import PushedRequest, Tombstone
 from soup.idp.parameters import OAuthRequest, Parameters
-from soup.idp.server import Provider
+from soup.idp.server import OAuthServer
 from soup.idp.tokens import reading
 
 MAX_STORED = 12 * 1024
@@ -27,6 +27,7 @@ _REQUEST_URI_PREFIX = "urn:ietf:params:oauth:request_uri:"
 # Others are ignored (RFC 6749 section 3.1), and so never stored.
 _UNDERSTOOD = {
     "acr_values",
+    "audience",
     "authorization_details",
     "client_id",
     "code_challenge",
@@ -75,8 +76,7 @@ def restore(http: HttpRequest, understood: Parameters) -> OAuthRequest:
     request = OAuthRequest(http, understood)
     request.client = client = _named_client(request)
     uri = request.form.get("redirect_uri") or client.get_default_redirect_uri()
-    if not client.check_redirect_uri(uri or request.require("redirect_uri")):
-        raise client.unregistered("redirect_uri", client.metadata.redirect_uris)
+    client.require_address("redirect_uri", uri or request.require("redirect_uri"))
     if hint := request.form.get("id_token_hint"):
         # Authlib reads it too, but crashes on a malformed header and takes any kind of token.
         reading.read_id_token_hint(request.issuer, hint)
@@ -102,7 +102,7 @@ def push(http: HttpRequest) -> dict[str, Any]:
         )
     # Every check of the authorization endpoint, but whether anyone is signed in.
     with suppress(LoginRequiredError):
-        Provider(sent.issuer).get_consent_grant(restore(http, understood), session=_NoBrowser())
+        OAuthServer(sent.issuer).get_consent_grant(restore(http, understood), session=_NoBrowser())
     request_uri = _REQUEST_URI_PREFIX + secrets.token_urlsafe(32)
     seconds = sent.issuer.lifetimes.pushed_request
     PushedRequest.of(sent.issuer).store(
@@ -175,7 +175,7 @@ def _open_request_object(sent: OAuthRequest, client: Client, reloaded: bool) -> 
     """RFC 9101 section 6. Only what was signed counts."""
     signed = ClientJWT(sent.form["request"], "request object", "invalid_request_object")
     signed.check_algorithm(client.metadata.request_object_signing_alg)
-    signed.check_signature(client.keys)
+    client.verify(signed)
     if signed.type not in ("", "jwt", "oauth-authz-req+jwt"):
         raise signed.refusal("type", "has the 'typ' header of another kind of JWT")
     signed.require("client_id")
@@ -192,7 +192,9 @@ def _open_request_object(sent: OAuthRequest, client: Client, reloaded: bool) -> 
         claim = signed.payload[name]
         if name == "authorization_details":
             claim = json.dumps(claim)
-        for value in claim if name == "resource" and isinstance(claim, list) else [claim]:
+        for value in (
+            claim if name in parameters.REPEATABLE and isinstance(claim, list) else [claim]
+        ):
             if not isinstance(value, str | int if name == "max_age" else str):
                 raise signed.refusal("parameter_type", f"has a '{name}' of the wrong type")
             pairs.append((name, str(value)))

@@ -3,13 +3,15 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Any, ClassVar
 from urllib.parse import urlsplit
 
+from authlib.oauth2.rfc6749.responses import OAuth2Response
 from django.urls import reverse
 
 from soup.keys.keyring import Keys
 from soup.sandbox.rows import DAY, HOUR, MINUTE
-from soup.sandbox.users import DemoUser
+from soup.sandbox.users import UserDirectory
 
 # The name of the site's own issuer.
 SITE = "idp"
@@ -51,10 +53,13 @@ class Lifetimes:
 
 @dataclass(frozen=True, kw_only=True)
 class Issuer:
+    # Whether it takes any scope, audience and address. Only `soup provider` has such a subclass.
+    is_open: ClassVar[bool] = False
+
     # What marks its rows. It is not the URL, since they outlive a change of address.
     name: str
     url: str
-    users: Mapping[str, DemoUser]
+    users: UserDirectory
     # Those that need no registration.
     clients: Mapping[str, DemoClient]
     keys: Keys
@@ -92,5 +97,16 @@ class Issuer:
 
     def endpoint(self, name: str) -> str:
         """The URL of a view that is under the issuer's own, by its name in urls.py."""
-        _, path = reverse(f"idp:{name}").split("/idp/", 1)
-        return f"{self.url}/{path}"
+        return f"{self.url}/{view_path(name)}"
+
+    def client(self, client_id: str, found: Any) -> Any:
+        """The last word on which Client has this id, given the one that was found or None."""
+        return found
+
+    def outgoing(self, response: OAuth2Response) -> OAuth2Response:
+        """The last word on each authorization response and token response."""
+        return response
+
+
+def view_path(name: str) -> str:
+    return reverse(f"idp:{name}").removeprefix(reverse("idp:index"))

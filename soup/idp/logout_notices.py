@@ -8,7 +8,7 @@ from soup.idp import subjects
 from soup.idp.clients.client import Client, find_client
 from soup.idp.issuer import Issuer
 from soup.idp.models import SignIn
-from soup.idp.server import Provider
+from soup.idp.server import OAuthServer
 from soup.idp.sessions import BrowserSession
 from soup.sandbox import back_channel
 
@@ -29,7 +29,7 @@ def post_tokens(issuer: Issuer, user: SignIn, clients: list[Client]) -> None:
     for client in clients:
         uri, alg = client.metadata.backchannel_logout_uri, client.id_token_signed_response_alg
         if uri and issuer.may_call(uri):
-            key = Provider(issuer).resolve_signing_key(alg)
+            key = OAuthServer(issuer).resolve_signing_key(alg)
             sub = subjects.for_client(client, user.subject)
             token = create_logout_token(issuer.url, client.client_id, key, alg, sub, user.sid)
             back_channel.send(httpx.Request("POST", uri, data={"logout_token": token}))

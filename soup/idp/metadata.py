@@ -14,17 +14,18 @@ from soup.keys import keyring
 RESPONSE_MODES = ("query", "fragment", "form_post")
 _ID_TOKEN_CLAIMS = ("iss", "aud", "exp", "iat", "auth_time", "acr", "nonce", "sid")
 # A person's client that saw these would use them, and the provider cannot reach its addresses.
-_FOR_RUNS = {
+BACK_CHANNEL = {
     "backchannel_token_delivery_modes_supported": ["poll", "ping"],
     "backchannel_logout_supported": True,
     "backchannel_logout_session_supported": True,
-    "client_id_metadata_document_supported": True,
 }
+_FOR_RUNS = BACK_CHANNEL | {"client_id_metadata_document_supported": True}
 
 
 def document(issuer: Issuer) -> dict[str, Any]:
     url = issuer.endpoint
-    about_user = user_claims(next(iter(issuer.users.values())), " ".join(SCOPES))
+    released = (user_claims(user, " ".join(SCOPES)) for user in issuer.users.values())
+    about_users = [name for claims in released for name in claims]
     return {
         "issuer": issuer.url,
         "service_documentation": url("index"),
@@ -41,7 +42,7 @@ def document(issuer: Issuer) -> dict[str, Any]:
         "backchannel_authentication_endpoint": url("backchannel_authentication"),
         "protected_resources": list(issuer.resources.values()),
         "scopes_supported": list(SCOPES),
-        "claims_supported": [*about_user, *_ID_TOKEN_CLAIMS],
+        "claims_supported": list(dict.fromkeys(["sub", *about_users, *_ID_TOKEN_CLAIMS])),
         "acr_values_supported": [issuer.mfa],
         "authorization_details_types_supported": authorization_details.TYPES,
         "grant_types_supported": GRANT_TYPES,

@@ -170,14 +170,17 @@ class RefreshToken(Credential):
 class PolledCredential(Credential):
     """Its client polls with it, until the user decides on another device."""
 
-    INTERVAL = 5
-
     approved = models.BooleanField(null=True)
     interval = models.IntegerField()
     polled_at = models.DateTimeField(null=True)
 
     class Meta(IssuerRow.Meta):
         abstract = True
+
+    @staticmethod
+    def interval_at(issuer: Issuer) -> int:
+        """Clients wait this long before their first poll too, though it may be decided at once."""
+        return 1 if issuer.users.automatic else 5
 
     def decide(self, user: SignIn | None) -> bool:
         """Approves as a user, or denies. Whether this caller was the first to decide."""

@@ -19,7 +19,7 @@ MAX_VALUE = 2048
 MAX_TARGETS = 8
 
 # These may be long, and white space around one is a slip in pasting it.
-_TOKENS = {
+TOKENS = {
     "actor_token",
     "assertion",
     "auth_req_id",
@@ -32,7 +32,7 @@ _TOKENS = {
     "subject_token",
     "token",
 }
-_REPEATABLE = {"resource", "audience"}
+REPEATABLE = {"resource", "audience"}
 _FORM = "application/x-www-form-urlencoded"
 
 Parameters = dict[str, Any]
@@ -91,7 +91,7 @@ def collect(pairs: Iterable[tuple[str, str]]) -> Parameters:
     """RFC 6749 section 3.1: an empty parameter counts as omitted, and none may be repeated."""
     parameters: Parameters = {}
     for name, given in pairs:
-        value, limit = (given.strip(), MAX_TOKEN) if name in _TOKENS else (given, MAX_VALUE)
+        value, limit = (given.strip(), MAX_TOKEN) if name in TOKENS else (given, MAX_VALUE)
         if name == "scope":
             value = " ".join(dict.fromkeys(value.split()))
         if not value:
@@ -108,7 +108,7 @@ def collect(pairs: Iterable[tuple[str, str]]) -> Parameters:
                 "invalid_request",
                 f"The parameter '{name}' holds a NUL character.",
             )
-        if name in _REPEATABLE:
+        if name in REPEATABLE:
             parameters.setdefault(name, []).append(value)
             if len(parameters[name]) > MAX_TARGETS:
                 raise OAuthError(

@@ -27,6 +27,8 @@ def require_subset(requested: str, allowed: str, holder: str, check: str) -> Non
 def user_claims(user: DemoUser, scope: str) -> dict[str, Any]:
     """OpenID Connect Core section 5.4."""
     claims: dict[str, Any] = {"sub": user.sub}
+    if user.claims is not None:
+        return claims | dict(user.claims)
     if "profile" in scope.split():
         claims |= {
             "name": user.name,

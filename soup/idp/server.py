@@ -39,7 +39,7 @@ from soup.idp.tokens.id_tokens import CodeIDToken, LaterIDToken
 logging.getLogger("authlib").setLevel(logging.INFO)
 
 
-class Provider(AuthorizationServer[Any, Any, HttpResponse]):
+class OAuthServer(AuthorizationServer[Any, Any, HttpResponse]):
     """One issuer's. Authlib's Django class reads the Host header, and assumes Django users."""
 
     # The views ask for a click instead, since anyone can sign in here.
@@ -89,6 +89,9 @@ class Provider(AuthorizationServer[Any, Any, HttpResponse]):
     def handle_error_response(self, request: Any, error: OAuth2Error) -> HttpResponse:
         errors.note(request.http, error)
         return super().handle_error_response(request, error)
+
+    def encode_response(self, response: OAuth2Response) -> Any:
+        return super().encode_response(self.issuer.outgoing(response))
 
     def handle_response(
         self, status: int | None, body: dict[str, Any] | str | None, headers: list[tuple[str, str]]

@@ -32,12 +32,18 @@ class BrowserSession(AuthorizationSessionMixin):
 
     def is_consent_needed(self, request: Any) -> bool:
         """A payment is approved each time."""
+        if self.issuer.is_open:
+            return False
         approved = self._row.consents.get(request.client.client_id) if self._row else None
         return approved is None or bool(request.details) or not _asked(request) <= set(approved)
 
     @property
     def participants(self) -> list[str]:
         return list(self._row.participants) if self._row else []
+
+    def adopt(self, sid: str) -> None:
+        """For a request that came with no cookie, but with an ID token of the session."""
+        self._row = self._row or Session.of(self.issuer).all().filter(sid=sid).last()
 
     def sign_in(self, subject: str, acr: str = "") -> SignIn:
         """Each approval is a new sign-in, which satisfies `prompt=login` and any `max_age`."""
@@ -60,24 +66,24 @@ class BrowserSession(AuthorizationSessionMixin):
         return user
 
     def remember(self, request: OAuthRequest) -> None:
-        """Only a demo client may come back without a click. Another may want to hear of logout."""
+        """Only a trusted client may come back without a click. Any may want to hear of logout."""
         client, row = request.client, self._row
         assert row
         name, metadata = client.client_id, client.metadata
         stored = Session.objects.filter(pk=row.pk)
-        if client.is_demo:
+        if client.is_trusted:
             approved = sorted(_asked(request).union(row.consents.get(name, ())))
             stored.update(consents=row.consents | {name: approved})
-        elif metadata.frontchannel_logout_uri or metadata.backchannel_logout_uri:
+        if metadata.frontchannel_logout_uri or metadata.backchannel_logout_uri:
             others = [other for other in row.participants if other != name]
             stored.update(participants=[*others, name][-MAX_PARTICIPANTS:])
 
     def set_cookie(self, response: HttpResponse) -> HttpResponse:
-        secure = self.issuer.url.startswith("https:")
+        secure = self.issuer.origin.startswith("https:")
         response.set_cookie(
             COOKIE,
             self._cookie,
-            path=self.issuer.path,
+            path=self.issuer.path or "/",
             secure=secure,
             httponly=True,
             samesite="Lax",
@@ -87,7 +93,7 @@ class BrowserSession(AuthorizationSessionMixin):
     def sign_out(self, response: HttpResponse) -> HttpResponse:
         if self._row:
             self._row.delete()
-        response.delete_cookie(COOKIE, path=self.issuer.path, samesite="Lax")
+        response.delete_cookie(COOKIE, path=self.issuer.path or "/", samesite="Lax")
         return response
 
 

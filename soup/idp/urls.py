@@ -1,4 +1,4 @@
-from django.urls import path, re_path
+from django.urls import include, path, re_path
 
 from soup.idp.views import (
     authorization,
@@ -17,6 +17,29 @@ from soup.idp.views import (
     token,
 )
 
+# Below an issuer's URL. `soup provider` has these too.
+protocol = [
+    path("jwks.json", discovery.jwks, name="jwks"),
+    path("authorize", authorization.authorize, name="authorize"),
+    path("consent", authorization.consent, name="consent"),
+    path("device", device.device, name="device"),
+    # People type this one.
+    path("device/", device.device),
+    path("phone", ciba.phone, name="phone"),
+    path("logout/done", logout.logged_out, name="logged_out"),
+    path("logout", logout.logout, name="logout"),
+    path("logout/confirm", logout.confirm, name="confirm_logout"),
+    path("register", registration.register, name="register"),
+    path("register/<client_id>", registration.manage, name="registration"),
+    path("par", par.par, name="par"),
+    path("device_authorization", device.device_authorization, name="device_authorization"),
+    path("bc-authorize", ciba.backchannel_authentication, name="backchannel_authentication"),
+    path("token", token.token, name="token"),
+    path("introspect", introspection.introspect, name="introspect"),
+    path("revoke", revocation.revoke, name="revoke"),
+    path("userinfo", resources.userinfo, name="userinfo"),
+]
+
 app_name = "idp"
 urlpatterns = [
     path(
@@ -29,27 +52,9 @@ urlpatterns = [
         discovery.configuration,
         name="openid_configuration",
     ),
-    path("idp/jwks.json", discovery.jwks, name="jwks"),
     path("idp/", pages.index, name="index"),
     path("idp/callback", pages.callback, name="callback"),
-    path("idp/authorize", authorization.authorize, name="authorize"),
-    path("idp/consent", authorization.consent, name="consent"),
-    path("idp/device", device.device, name="device"),
-    # People type this one.
-    path("idp/device/", device.device),
-    path("idp/phone", ciba.phone, name="phone"),
-    path("idp/logout/done", logout.logged_out, name="logged_out"),
-    path("idp/logout", logout.logout, name="logout"),
-    path("idp/logout/confirm", logout.confirm, name="confirm_logout"),
-    path("idp/register", registration.register, name="register"),
-    path("idp/register/<client_id>", registration.manage, name="registration"),
-    path("idp/par", par.par, name="par"),
-    path("idp/device_authorization", device.device_authorization, name="device_authorization"),
-    path("idp/bc-authorize", ciba.backchannel_authentication, name="backchannel_authentication"),
-    path("idp/token", token.token, name="token"),
-    path("idp/introspect", introspection.introspect, name="introspect"),
-    path("idp/revoke", revocation.revoke, name="revoke"),
-    path("idp/userinfo", resources.userinfo, name="userinfo"),
+    path("idp/", include(protocol)),
     path("idp/api", resources.caller, name="api"),
     path("idp/api/orders", resources.orders, name="orders"),
     path("idp/api/payments", payments.payments, name="payments"),

@@ -47,12 +47,15 @@ def published() -> list[x509.Certificate]:
     return [x509.load_pem_x509_certificate(pem.encode()) for pem in pems]
 
 
-def _generate(party: str, generation: int) -> tuple[str, str]:
-    key, now = rsa.generate_private_key(public_exponent=65537, key_size=2048), timezone.now()
-    subject = f"CN=Sandbox {party} {generation}"
+def self_signed(key: keyring.PrivateKey, subject: str) -> CertifiedKey:
+    now = timezone.now()
     unsigned = draft(subject, key.public_key(), now - timedelta(days=1), now + VALIDITY)
-    certificate = unsigned.sign(key, hashes.SHA256())
-    return certificate.public_bytes(serialization.Encoding.PEM).decode(), keyring.private_pem(key)
+    return CertifiedKey(unsigned.sign(key, hashes.SHA256()), keyring.private_pem(key))
+
+
+def _generate(party: str, generation: int) -> tuple[str, str]:
+    key = self_signed(keyring.generate("RS256").private_key, f"CN=Sandbox {party} {generation}")
+    return key.certificate.public_bytes(serialization.Encoding.PEM).decode(), key.private_pem
 
 
 @lru_cache(maxsize=256)

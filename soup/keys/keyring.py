@@ -34,6 +34,11 @@ class SigningKey:
         headers = {"kid": self.kid, "typ": typ}
         return jwt.encode(dict(claims), self.private_key, self.alg, headers=headers)
 
+    def public_jwk(self) -> dict[str, Any]:
+        return {"kid": self.kid, "use": "sig", "alg": self.alg} | _members(
+            self.alg, self.private_key
+        )
+
 
 class Keys(Protocol):
     """What an issuer needs of its keys. This module is one such, kept in the database."""
@@ -102,27 +107,34 @@ def _public_jwks() -> list[str]:
 @sensitive_variables()
 def _add_generation(generation: int) -> None:
     # Of several processes that add the same generation, the unique constraint lets one succeed.
-    keys = [_generate(alg, generation) for alg in ALGORITHMS]
+    keys = [_row(generate(alg), generation) for alg in ALGORITHMS]
     StoredKey.objects.bulk_create(keys, ignore_conflicts=True)
 
 
-def _generate(alg: str, generation: int) -> StoredKey:
+def _row(key: SigningKey, generation: int) -> StoredKey:
+    return StoredKey(
+        kid=key.kid,
+        alg=key.alg,
+        generation=generation,
+        public_jwk=json.dumps(key.public_jwk()),
+        private_pem=private_pem(key.private_key),
+    )
+
+
+def generate(alg: str) -> SigningKey:
+    """A new key, which is not stored."""
     key: PrivateKey = (
         rsa.generate_private_key(public_exponent=65537, key_size=2048)
         if alg == "RS256"
         else ec.generate_private_key(ec.SECP256R1())
     )
+    return SigningKey(thumbprint(_members(alg, key)), alg, key)
+
+
+def _members(alg: str, key: PrivateKey) -> dict[str, Any]:
     jwk = jwt.get_algorithm_by_name(alg).to_jwk(key.public_key(), as_dict=True)
     # RFC 7517 section 4.3 advises against key_ops beside use, and RFC 7638 hashes neither.
-    jwk.pop("key_ops", None)
-    kid = thumbprint(jwk)
-    return StoredKey(
-        kid=kid,
-        alg=alg,
-        generation=generation,
-        public_jwk=json.dumps({"kid": kid, "use": "sig", "alg": alg} | jwk),
-        private_pem=private_pem(key),
-    )
+    return {name: value for name, value in jwk.items() if name != "key_ops"}
 
 
 def private_pem(key: PrivateKey) -> str:

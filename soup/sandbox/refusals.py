@@ -40,10 +40,14 @@ def note(http: HttpRequest, check: str, reason: str = "") -> None:
 def log(http: HttpRequest, response: HttpResponseBase) -> None:
     """In place of Django's line, which has no reason, and misses an error sent as a redirect."""
     if check := noted(http.META):
-        line = "Refused %s by %s: %s", http.path, check, http.META[_REASON]
+        line = "Refused %s by %s: %s", http.path, check, reason(http.META)
         log_response(*line, response=cast(HttpResponse, response), request=http, level="warning")
 
 
 def noted(meta: Mapping[str, Any]) -> str:
     """The id of the check that refused a request, or ""."""
     return str(meta.get(REFUSED_BY, ""))
+
+
+def reason(meta: Mapping[str, Any]) -> str:
+    return str(meta.get(_REASON, ""))

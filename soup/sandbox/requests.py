@@ -28,14 +28,17 @@ def read_body(http: HttpRequest, limit: int = MAX_BODY) -> bytes:
 
 def read_json(http: HttpRequest, limit: int = MAX_BODY) -> dict[str, Any]:
     """A JSON object under any Content-Type, since `curl -d` calls it a form. No body is {}."""
-    body = read_body(http, limit)
+    return parse_json(read_body(http, limit))
+
+
+def parse_json(body: bytes, name: str = "body") -> dict[str, Any]:
     brackets = (1 if mark in b"[{" else -1 for mark in outside_strings(body) if mark in b"[{}]")
     if max(accumulate(brackets), default=0) > MAX_DEPTH:
-        raise Refusal("body.depth", f"The body is nested more than {MAX_DEPTH} levels deep.")
+        raise Refusal("body.depth", f"The {name} is nested more than {MAX_DEPTH} levels deep.")
     # PostgreSQL can neither store nor look for one.
     if b"\\u0000" in body.replace(b"\\\\", b""):
-        raise Refusal("body.json", "The body holds a NUL character.")
+        raise Refusal("body.json", f"The {name} holds a NUL character.")
     try:
         return msgspec.json.decode(body.decode("utf-8-sig").strip() or "{}", type=dict[str, Any])
     except ValueError as error:
-        raise Refusal("body.json", f"The body is not a JSON object in UTF-8: {error}") from None
+        raise Refusal("body.json", f"The {name} is not a JSON object in UTF-8: {error}") from None

@@ -2,6 +2,9 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Any
+
+from soup.sandbox.refusals import Refusal
 
 
 @dataclass(frozen=True)
@@ -11,19 +14,39 @@ class DemoUser:
     family_name: str
     email: str
     email_verified: bool
+    # If it has these, they are all of its claims, and no scope is needed to release them.
+    claims: Mapping[str, Any] | None = None
 
     @property
     def name(self) -> str:
-        return f"{self.given_name} {self.family_name}"
+        whole = (self.claims or {}).get("name") or f"{self.given_name} {self.family_name}"
+        return str(whole).strip() or self.sub
 
 
-DEMO_USERS = {
-    user.sub: user
+class UserDirectory(dict[str, DemoUser]):
+    """A provider's users, by subject."""
+
+    # The subject that is signed in with no page, and approves everything.
+    automatic: str | None = None
+
+    def chosen(self, form: Mapping[str, Any]) -> str:
+        """The subject that was picked in templates/sandbox/users.html."""
+        if (subject := form.get("user", "")) not in self:
+            raise Refusal("user.unknown", f"The user must be one of: {', '.join(self)}.")
+        return str(subject)
+
+    def hinted(self, hint: str) -> DemoUser | None:
+        """The user whom a client names, as they may have typed it."""
+        return user_named(self, hint.lower())
+
+
+DEMO_USERS = UserDirectory(
+    (user.sub, user)
     for user in (
         DemoUser("demo-user-1", "Demo", "One", "demo1@example.com", email_verified=True),
         DemoUser("demo-user-2", "Demo", "Two", "demo2@example.com", email_verified=False),
     )
-}
+)
 
 
 def user_named(users: Mapping[str, DemoUser], name: str | None) -> DemoUser | None:

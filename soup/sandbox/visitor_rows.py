@@ -12,13 +12,16 @@ from mcp_endpoint.shared import client_address
 from soup.sandbox.refusals import Refusal
 from soup.sandbox.rows import FROM_RUN, ExpiringRow, Rows
 
+# Under this key, META may name a pool for a request's rows. They then have no cap by address.
+OWN_POOL = "soup.own_pool"
+
 
 class VisitorRow(ExpiringRow):
     """Added with `add` or `add_once`, and found through `rows()`."""
 
     MAX_PER_ADDRESS: ClassVar[int] = 1_000
 
-    # "people" or "runs". Rows make room only for others of their pool.
+    # "people", "runs" or a request's own. Rows make room only for others of their pool.
     pool = models.CharField(max_length=16, db_index=True)
     # A keyed hash of the address that added it.
     address = models.CharField(max_length=40, db_index=True)
@@ -32,8 +35,8 @@ class VisitorRow(ExpiringRow):
 
     @classmethod
     def add(cls, http: HttpRequest, secret: str, seconds: int, **fields: Any) -> Self:
-        if FROM_RUN in http.META:
-            return Rows(cls, pool={"pool": "runs"}).store(secret, seconds, **fields)
+        if pool := "runs" if FROM_RUN in http.META else http.META.get(OWN_POOL):
+            return Rows(cls, pool={"pool": pool}).store(secret, seconds, **fields)
         address = admit(http, cls.rows().all(), cls.MAX_PER_ADDRESS)
         return Rows(cls, pool={"pool": "people"}).store(secret, seconds, address=address, **fields)
 

@@ -68,7 +68,7 @@ def authenticate(request: OAuthRequest) -> Client:
 
 def check_assertion(assertion: ClientJWT, client: Client, request: OAuthRequest) -> None:
     """RFC 7523 section 3, which serves client authentication and the JWT bearer grant alike."""
-    assertion.check_signature(client.keys)
+    client.verify(assertion)
     assertion.require("iss", "sub", "aud", "exp")
     if assertion.claims.iss != client.client_id:
         raise assertion.refusal("issuer", "must have the client's id as its 'iss'")

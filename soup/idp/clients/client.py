@@ -1,14 +1,16 @@
 """A client as the protocol sees it, whether a demo or self-registered."""
 
 import secrets
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
 
 import msgspec
 from authlib.oauth2.rfc6749 import ClientMixin
 
 from soup.idp import scopes
 from soup.idp.clients import redirect_uris
-from soup.idp.clients.jwts import ClientJWK
+from soup.idp.clients.jwts import ClientJWK, ClientJWT
 from soup.idp.clients.metadata import SECRET_METHODS, ClientMetadata
 from soup.idp.errors import OAuthError
 from soup.idp.issuer import DemoClient, Issuer
@@ -28,9 +30,12 @@ class Client(ClientMixin):
     client_id: str
     metadata: ClientMetadata
     secret_digest: str
-    is_demo: bool = False
+    # Whether a browser may be sent to its addresses with no click.
+    is_trusted: bool = False
     # The audience whose tokens this client receives, if it is an API.
     serves: str | None = None
+    # For the tokens that it gets for itself.
+    claims: Mapping[str, Any] = field(default_factory=dict)
 
     @property
     def name(self) -> str:
@@ -61,17 +66,30 @@ class Client(ClientMixin):
         uris = self.metadata.redirect_uris
         return uris[0] if len(uris) == 1 and not self.metadata.fapi2_security_profile else None
 
-    def unregistered(self, name: str, registered: tuple[str, ...]) -> OAuthError:
-        """The refusal of an address to return to."""
-        allowed = " ".join(registered) or "it has none"
-        ports = " (on loopback, any port)" if self.is_demo and registered else ""
-        problem = f"The {name} is not one that the client registered: {allowed}{ports}"
-        return OAuthError(f"{name}.unregistered", "invalid_request", problem)
+    def require_address(self, name: str, uri: str) -> None:
+        """`name` is redirect_uri or post_logout_redirect_uri."""
+        registered = getattr(self.metadata, f"{name}s")
+        is_native = self.metadata.application_type != "web"
+        any_port = is_native and (self.is_trusted or name == "redirect_uri")
+        if not redirect_uris.matches(uri, registered, any_loopback_port=any_port):
+            allowed = " ".join(registered) or "it has none"
+            ports = (
+                " (on loopback, any port)" if self.is_trusted and any_port and registered else ""
+            )
+            problem = f"The {name} is not one that the client registered: {allowed}{ports}"
+            raise OAuthError(f"{name}.unregistered", "invalid_request", problem)
 
     def check_redirect_uri(self, redirect_uri: str) -> bool:
-        native = self.metadata.application_type != "web"
-        registered = self.metadata.redirect_uris
-        return redirect_uris.matches(redirect_uri, registered, any_loopback_port=native)
+        """Raises where Authlib expects False, since its own refusal says less."""
+        self.require_address("redirect_uri", redirect_uri)
+        return True
+
+    def verify(self, signed: ClientJWT) -> None:
+        signed.check_signature(self.keys)
+
+    def receives(self, audience: list[str]) -> bool:
+        """Whether it is an API that a token with this audience is meant for."""
+        return self.serves in audience
 
     def check_client_secret(self, client_secret: str) -> bool:
         return secrets.compare_digest(digest(client_secret), self.secret_digest)
@@ -108,6 +126,11 @@ class Client(ClientMixin):
 
 
 def find_client(issuer: Issuer, client_id: str) -> Client | None:
+    client: Client | None = issuer.client(client_id, _find(issuer, client_id))
+    return client
+
+
+def _find(issuer: Issuer, client_id: str) -> Client | None:
     if client_id in issuer.clients:
         return _demo_client(issuer, issuer.clients[client_id])
     if row := find_registration(issuer, client_id):
@@ -137,6 +160,6 @@ def _demo_client(issuer: Issuer, client: DemoClient) -> Client:
         client.client_id,
         metadata,
         digest(client.secret) if client.secret else "",
-        is_demo=True,
+        is_trusted=True,
         serves=issuer.resources[client.serves] if client.serves else None,
     )

@@ -11,7 +11,7 @@ from soup.idp.models import ClientDocument
 
 def load(issuer: Issuer, client_id: str) -> None:
     """Fetches the document at the start of a sign-in. The rest of the grant uses the copy."""
-    if not client_id.startswith(("https://", "http://")):
+    if issuer.is_open or not client_id.startswith(("https://", "http://")):
         return
     given = fetching.fetch(issuer, client_id, "client_id", "invalid_request", dict)
     if given.get("client_id") != client_id:

@@ -14,7 +14,7 @@ _BROWSER_SCHEMES = {
 }
 
 
-def problem_with(uri: str, own_callback: str) -> str | None:
+def problem_with(uri: str, own_callback: str = "", *, any_http: bool = False) -> str | None:
     """RFC 9700 section 2.6, and RFC 8252 section 7 for native apps."""
     if not _URI_CHARACTERS.fullmatch(uri):
         return "has a fragment, or a character that must be percent-encoded"
@@ -25,13 +25,14 @@ def problem_with(uri: str, own_callback: str) -> str | None:
         return "has an invalid host or port"
     if "@" in parts.netloc:
         return "has a user name, which disguises its host"
-    secure = parts.scheme == "https" and parts.hostname
+    is_web = parts.hostname and (parts.scheme == "https" or (any_http and parts.scheme == "http"))
     # RFC 8252 section 8.4 would refuse a scheme with no dot, but Cursor and other apps use one.
     is_apps = parts.scheme and parts.scheme not in _BROWSER_SCHEMES
     private_use = is_apps and uri.partition(":")[2].startswith("/")
-    if secure or private_use or _LOOPBACK.match(uri) or uri == own_callback:
+    if is_web or private_use or _LOOPBACK.match(uri) or uri == own_callback:
         return None
-    return "must use https, http on a loopback address, or an app's scheme, as in myapp://callback"
+    http = "http" if any_http else "http on a loopback address"
+    return f"must use https, {http}, or an app's scheme, as in myapp://callback"
 
 
 def matches(uri: str, registered: Iterable[str], *, any_loopback_port: bool) -> bool:

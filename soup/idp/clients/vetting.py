@@ -19,7 +19,7 @@ from soup.idp.grant_types import CIBA, GRANT_TYPES, JWT_BEARER, TOKEN_EXCHANGE
 from soup.idp.issuer import Issuer
 from soup.keys import keyring
 
-_CHOICES = {
+CHOICES = {
     "grant_types": GRANT_TYPES,
     "response_types": RESPONSE_TYPES,
     "token_endpoint_auth_method": AUTH_METHODS,
@@ -77,7 +77,7 @@ def parse(issuer: Issuer, given: dict[str, Any]) -> ClientMetadata:
     metadata = _with_defaults(metadata)
     _check_choices(issuer, metadata)
     _check_consistency(metadata)
-    _check_uris(metadata, issuer.endpoint("callback"))
+    _check_uris(issuer, metadata)
     if metadata.sector_identifier_uri:
         _check_sector(issuer, metadata.sector_identifier_uri, metadata.redirect_uris)
     return _as_granted(metadata)
@@ -130,7 +130,7 @@ def _as_granted(metadata: ClientMetadata) -> ClientMetadata:
 
 def _check_choices(issuer: Issuer, metadata: ClientMetadata) -> None:
     chosen = metadata.as_json()
-    for name, supported in _CHOICES.items():
+    for name, supported in CHOICES.items():
         values = chosen.get(name, [])
         for_runs = _RUNS_CHOICES.get(name) if issuer.serves_run else None
         for value in [values] if isinstance(values, str) else values:
@@ -160,7 +160,8 @@ def _check_consistency(metadata: ClientMetadata) -> None:
         raise _invalid("dpop", "The response type 'token' gives a token that DPoP cannot bind")
 
 
-def _check_uris(metadata: ClientMetadata, own_callback: str) -> None:
+def _check_uris(issuer: Issuer, metadata: ClientMetadata) -> None:
+    own_callback = f"{issuer.url}/callback"
     if metadata.response_types and not metadata.redirect_uris:
         raise OAuthError(
             "redirect_uri.missing",
@@ -172,7 +173,7 @@ def _check_uris(metadata: ClientMetadata, own_callback: str) -> None:
         ("invalid_client_metadata", metadata.post_logout_redirect_uris),
     ):
         for uri in uris:
-            if problem := redirect_uris.problem_with(uri, own_callback):
+            if problem := redirect_uris.problem_with(uri, own_callback, any_http=issuer.is_open):
                 raise OAuthError("redirect_uri.unsafe", error, f"A redirect URI {problem}: {uri}")
 
 

@@ -8,9 +8,11 @@ from soup.idp import scopes
 
 
 class ClientCredentialsGrant(grants.ClientCredentialsGrant[Any, Any]):
+    server: Any
+
     def resolve_scope(self, scope: str | None) -> str:
         allowed = super().resolve_scope(scope)
-        scopes.require_subset(
-            allowed, " ".join(scopes.API_SCOPES), "a token with no user", "no_user"
-        )
+        if not self.server.issuer.is_open:
+            for_apis = " ".join(scopes.API_SCOPES)
+            scopes.require_subset(allowed, for_apis, "a token with no user", "no_user")
         return allowed

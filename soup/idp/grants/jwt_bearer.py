@@ -37,7 +37,7 @@ class JWTBearerGrant(ExtensionGrant):
         self.admit(client)
         authentication.check_assertion(assertion, client, request)
         subject, users = assertion.payload["sub"], request.issuer.users
-        if subject not in (client.client_id, *users):
+        if subject != client.client_id and subject not in users:
             raise assertion.refusal(
                 "subject", f"must have as its 'sub' the client or {', '.join(users)}"
             )

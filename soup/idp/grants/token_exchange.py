@@ -34,17 +34,11 @@ class TokenExchangeGrant(ExtensionGrant):
             )
 
         subject = self.read("subject_token")
-        meant_for_client = client.serves in reading.audience_of(subject)
+        meant_for_client = client.receives(reading.audience_of(subject))
         if subject["client_id"] != client.client_id and not meant_for_client:
             problem = "The subject_token was neither issued to this client nor meant for it."
             raise OAuthError("subject_token.client", "invalid_request", problem)
-        held = subject.get("scope", "")
-        scopes.require_subset(
-            request.payload.scope or "", held, "that of the subject_token", "subject_token"
-        )
-        scope = self.resolve_scope(request.payload.scope or held)
-        # A default would add to it.
-        request.scope = " ".join(name for name in scope.split() if name in held.split())
+        request.scope = self._scope(subject.get("scope", ""))
         sign_in = {name: subject[name] for name in ("auth_time", "acr") if name in subject}
         request.user = SignIn(subjects.local(subject["sub"]), **sign_in)
         request.grant_id = subject.get("grant_id", subject["jti"])
@@ -62,6 +56,14 @@ class TokenExchangeGrant(ExtensionGrant):
                 )
             chain = {"act": {"sub": actor["sub"], **chain}}
         request.extra_claims |= chain
+
+    def _scope(self, held: str) -> str:
+        asked = self.request.payload.scope or held
+        if self.request.issuer.is_open:
+            return self.resolve_scope(asked)
+        scopes.require_subset(asked, held, "that of the subject_token", "subject_token")
+        # A default would add to it.
+        return " ".join(name for name in self.resolve_scope(asked).split() if name in held.split())
 
     def read(self, name: str) -> dict[str, Any]:
         token = self.request.require(name)

@@ -3,11 +3,13 @@
 import json
 import secrets
 import time
+from collections.abc import Mapping
 from dataclasses import asdict
 from typing import Any
 
 from soup.idp import access, subjects
 from soup.idp.clients import certificates
+from soup.idp.clients.client import Client
 from soup.idp.models import Credential, RefreshToken, SignIn
 from soup.idp.parameters import OAuthRequest
 from soup.idp.tokens import access_tokens
@@ -29,7 +31,7 @@ def issue(
             scope=granted,
             # FAPI 2.0 does not allow RS256.
             alg="ES256" if client.metadata.fapi2_security_profile else "RS256",
-            extra=claims,
+            extra={**_own_claims(request, user), **claims},
         ),
         "token_type": "DPoP" if request.dpop_jkt else "Bearer",
         "expires_in": claims["exp"] - now,
@@ -46,6 +48,14 @@ def issue(
     if refresh:
         response["refresh_token"] = _issue_refresh_token(request, request.credential)
     return response
+
+
+def _own_claims(request: OAuthRequest, user: SignIn | None) -> Mapping[str, Any]:
+    client: Client = request.client
+    if user is None or user.subject == client.client_id:
+        return client.claims
+    listed = request.issuer.users.get(user.subject)
+    return listed.claims if listed and listed.claims else {}
 
 
 def _context(request: OAuthRequest, user: SignIn | None) -> dict[str, Any]:
@@ -73,7 +83,7 @@ def _issue_refresh_token(request: OAuthRequest, source: Credential) -> str:
         resources=source.resources,
         details=source.details,
         # RFC 9449 section 5: a confidential client's own authentication binds it instead.
-        dpop_jkt=request.dpop_jkt if request.client.is_public else "",
+        dpop_jkt=request.dpop_jkt if request.auth_method == "none" else "",
         **asdict(source.sign_in),
         # Rotation never extends a grant.
         **({"expires_at": source.expires_at} if isinstance(source, RefreshToken) else {}),

@@ -4,7 +4,6 @@ from typing import Any
 
 from soup.idp.authorization_details import Details
 from soup.idp.clients.client import Client
-from soup.idp.errors import OAuthError
 from soup.idp.parameters import OAuthRequest
 from soup.idp.scopes import SCOPES
 from soup.idp.sessions import BrowserSession
@@ -12,22 +11,18 @@ from soup.sandbox.users import user_named
 
 
 def asks(client: Client, scope: str, resources: list[str], details: Details) -> dict[str, Any]:
-    scopes = {name: SCOPES[name] for name in scope.split()}
-    return {"client": client, "scopes": scopes, "resources": resources, "payments": details}
+    scopes = {name: SCOPES.get(name, "") for name in scope.split()}
+    return {"client": client, "scopes": scopes, "resources": resources, "details": details}
 
 
 def choice_of_user(session: BrowserSession, hint: str | None = None) -> dict[str, Any]:
     users, current = session.issuer.users, session.get_user()
     hinted = user_named(users, hint)
-    selected = hinted.sub if hinted else current.subject if current else next(iter(users))
+    selected = hinted.sub if hinted else current.subject if current else next(iter(users), "")
     return {"users": users.values(), "selected": selected}
 
 
 def approving_user(posted: OAuthRequest) -> str | None:
     """The subject that the form was approved as, or None if it was denied."""
-    if posted.require("decision") != "approve":
-        return None
-    if (subject := posted.require("user")) not in posted.issuer.users:
-        problem = f"The user must be one of: {', '.join(posted.issuer.users)}."
-        raise OAuthError("user.unknown", "invalid_request", problem)
-    return subject
+    is_approved = posted.require("decision") == "approve"
+    return posted.issuer.users.chosen(posted.form) if is_approved else None

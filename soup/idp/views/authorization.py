@@ -9,7 +9,7 @@ from soup.idp import authorization_requests, consent_forms, parameters, second_f
 from soup.idp.errors import OAuthError
 from soup.idp.models import ConsentRequest
 from soup.idp.parameters import OAuthRequest
-from soup.idp.server import Provider
+from soup.idp.server import OAuthServer
 from soup.idp.sessions import BrowserSession
 from soup.idp.views import approval
 from soup.idp.views.decorators import error_page, page
@@ -28,7 +28,15 @@ _SILENT_FAILURES = {
 @page("GET", "POST")
 def authorize(http: HttpRequest) -> HttpResponse:
     request, ticket = authorization_requests.resolve(http)
-    server, session = Provider(request.issuer), BrowserSession(http)
+    session = BrowserSession(http)
+    if automatic := request.issuer.users.automatic:
+        session.sign_in(automatic, second_factor.required_acr(request))
+        return session.set_cookie(_answer(request, session, ticket))
+    return _answer(request, session, ticket)
+
+
+def _answer(request: OAuthRequest, session: BrowserSession, ticket: str) -> HttpResponse:
+    server = OAuthServer(request.issuer)
     try:
         grant = server.get_consent_grant(request, session=session)
     except OAuth2Error as error:
@@ -36,7 +44,8 @@ def authorize(http: HttpRequest) -> HttpResponse:
     user, acr = session.get_user(), second_factor.required_acr(request)
     if grant.silent and user and acr not in ("", user.acr):
         return server.create_authorization_response(request, None, grant, second_factor.unmet())
-    if grant.silent:
+    if grant.silent or request.issuer.users.automatic:
+        session.remember(request)
         return server.create_authorization_response(request, user, grant)
     waiting = request.parameters | {"shown": grant.redirect_uri}
     seconds = request.issuer.lifetimes.consent_form
@@ -49,7 +58,7 @@ def authorize(http: HttpRequest) -> HttpResponse:
 @page("POST")
 def consent(http: HttpRequest) -> HttpResponse:
     posted = parameters.read(http)
-    server, session = Provider(posted.issuer), BrowserSession(http)
+    server, session = OAuthServer(posted.issuer), BrowserSession(http)
     form = consent_forms.find(posted)
     shown = form.parameters.pop("shown")
     request = authorization_requests.restore(http, form.parameters)
@@ -95,13 +104,13 @@ def _show_form(
     return render(request.http, "idp/consent.html", context, status=400 if problem else 200)
 
 
-def _return_error(server: Provider, request: OAuthRequest, error: OAuth2Error) -> HttpResponse:
-    """Anyone can register any address, so only a demo client is redirected to without a click."""
+def _return_error(server: OAuthServer, request: OAuthRequest, error: OAuth2Error) -> HttpResponse:
+    """Anyone can register any address, so only a trusted client gets a redirect with no click."""
     error.description = error.description or _SILENT_FAILURES.get(error.error or "", "")
     if not error.redirect_uri:
         return error_page(request.http, error)
     response = server.handle_error_response(request, error)
-    if request.client.is_demo:
+    if request.client.is_trusted:
         return response
     return error_page(
         request.http,

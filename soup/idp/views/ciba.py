@@ -10,16 +10,16 @@ from django.shortcuts import render
 
 from soup.idp import access, parameters, subjects
 from soup.idp.clients import authentication
-from soup.idp.clients.client import find_client
+from soup.idp.clients.client import Client, find_client
 from soup.idp.errors import OAuthError
 from soup.idp.grant_types import CIBA
+from soup.idp.issuer import Issuer
 from soup.idp.models import BackchannelRequest, SignIn
 from soup.idp.parameters import OAuthRequest
 from soup.idp.tokens import reading
 from soup.idp.views import approval
 from soup.idp.views.decorators import endpoint, page
 from soup.sandbox import back_channel
-from soup.sandbox.users import user_named
 
 MAX_BINDING_MESSAGE = 100
 _HINTS = ("login_hint", "id_token_hint", "login_hint_token")
@@ -38,20 +38,22 @@ def backchannel_authentication(http: HttpRequest) -> HttpResponse:
         raise _refusal("scope", "The scope must include openid.", "invalid_scope")
     is_pinged = client.metadata.backchannel_token_delivery_mode == "ping"
     auth_req_id, seconds = secrets.token_urlsafe(32), _lifetime(request)
-    BackchannelRequest.of(request.issuer).store(
+    waiting = BackchannelRequest.of(request.issuer).store(
         auth_req_id,
         seconds,
         subject=_hinted_user(request),
         binding_message=_binding_message(request),
         notification_token=_notification_token(request) if is_pinged else "",
-        interval=BackchannelRequest.INTERVAL,
+        interval=BackchannelRequest.interval_at(request.issuer),
         **access.to_store(request),
     )
+    if request.issuer.users.automatic:
+        _decide(request.issuer, client, waiting, auth_req_id, approves=True)
     return JsonResponse(
         {
             "auth_req_id": auth_req_id,
             "expires_in": seconds,
-            "interval": BackchannelRequest.INTERVAL,
+            "interval": waiting.interval,
             # Not in CIBA. No demo user has a phone, so whoever has this link answers for them.
             "sandbox_phone_uri": f"{request.issuer.endpoint('phone')}?auth_req_id={auth_req_id}",
         }
@@ -70,12 +72,7 @@ def phone(http: HttpRequest) -> HttpResponse:
         )
     if http.method == "POST":
         approves = request.require("decision") == "approve"
-        is_first = waiting.decide(SignIn(waiting.subject, int(time.time())) if approves else None)
-        url = client.metadata.backchannel_client_notification_endpoint
-        if is_first and url and request.issuer.may_call(url):
-            headers = {"Authorization": f"Bearer {waiting.notification_token}"}
-            ping = httpx.Request("POST", url, json={"auth_req_id": auth_req_id}, headers=headers)
-            back_channel.send(ping)
+        _decide(request.issuer, client, waiting, auth_req_id, approves=approves)
         waiting.refresh_from_db()
     if waiting.approved is not None:
         return render(http, "idp/phone_done.html", {"client": client, "approved": waiting.approved})
@@ -87,16 +84,27 @@ def phone(http: HttpRequest) -> HttpResponse:
     return render(http, "idp/phone.html", context)
 
 
+def _decide(
+    issuer: Issuer, client: Client, waiting: BackchannelRequest, auth_req_id: str, *, approves: bool
+) -> None:
+    is_first = waiting.decide(SignIn(waiting.subject, int(time.time())) if approves else None)
+    url = client.metadata.backchannel_client_notification_endpoint
+    if is_first and url and issuer.may_call(url):
+        headers = {"Authorization": f"Bearer {waiting.notification_token}"}
+        ping = httpx.Request("POST", url, json={"auth_req_id": auth_req_id}, headers=headers)
+        back_channel.send(ping)
+
+
 def _hinted_user(request: OAuthRequest) -> str:
     if sum(name in request.form for name in _HINTS) != 1:
         raise _refusal("hints", f"Send exactly one of: {', '.join(_HINTS)}.")
-    users, name = request.issuer.users, request.form.get("login_hint", "").strip().lower()
+    users, name = request.issuer.users, request.form.get("login_hint", "").strip()
     if token := request.form.get("id_token_hint"):
         claims = reading.read_id_token_hint(request.issuer, token)
         if claims["aud"] != request.client.client_id:
             raise _refusal("hint_client", "The id_token_hint was issued to another client.")
         name = subjects.local(claims["sub"])
-    if user := user_named(users, name):
+    if user := users.hinted(name):
         return user.sub
     problem = (
         f"The hint names no user. Send a login_hint: {', '.join(users)} or their email address."

@@ -2,6 +2,7 @@
 
 import re
 import secrets
+import time
 
 from authlib.oauth2.rfc8628.endpoint import create_string_user_code
 from django.http import HttpRequest, HttpResponse, JsonResponse
@@ -12,7 +13,7 @@ from soup.idp import access, parameters
 from soup.idp.clients import authentication
 from soup.idp.clients.client import Client, find_client
 from soup.idp.grant_types import DEVICE_CODE
-from soup.idp.models import DeviceCode
+from soup.idp.models import DeviceCode, SignIn
 from soup.idp.sessions import BrowserSession
 from soup.idp.views import approval
 from soup.idp.views.decorators import endpoint, page
@@ -30,13 +31,15 @@ def device_authorization(http: HttpRequest) -> HttpResponse:
     # The column is unique across issuers.
     while DeviceCode.objects.filter(user_code=user_code).exists():
         user_code = create_string_user_code()
-    DeviceCode.of(issuer).store(
+    code = DeviceCode.of(issuer).store(
         device_code,
         seconds,
         user_code=user_code,
-        interval=DeviceCode.INTERVAL,
+        interval=DeviceCode.interval_at(issuer),
         **access.to_store(request),
     )
+    if issuer.users.automatic:
+        code.decide(SignIn(issuer.users.automatic, int(time.time())))
     return JsonResponse(
         {
             "device_code": device_code,
@@ -44,7 +47,7 @@ def device_authorization(http: HttpRequest) -> HttpResponse:
             "verification_uri": issuer.endpoint("device"),
             "verification_uri_complete": f"{issuer.endpoint('device')}?user_code={user_code}",
             "expires_in": seconds,
-            "interval": DeviceCode.INTERVAL,
+            "interval": code.interval,
         }
     )
 

@@ -31,4 +31,4 @@ def introspect(http: HttpRequest) -> HttpResponse:
 
 
 def _is_meant_for(client: Client, claims: dict[str, Any]) -> bool:
-    return "aud" in claims and client.serves in reading.audience_of(claims)
+    return "aud" in claims and client.receives(reading.audience_of(claims))

@@ -1,4 +1,4 @@
-"""OpenID Connect RP-Initiated Logout. It always asks, so a link alone signs nobody out."""
+"""OpenID Connect RP-Initiated Logout. The site asks, so a link alone signs nobody out."""
 
 from authlib.common.urls import add_params_to_uri
 from csp.decorators import csp_update
@@ -7,7 +7,6 @@ from django.shortcuts import redirect, render
 from django.views.decorators.csrf import csrf_exempt
 
 from soup.idp import logout_notices, parameters
-from soup.idp.clients import redirect_uris
 from soup.idp.clients.client import find_client
 from soup.idp.errors import OAuthError
 from soup.idp.parameters import OAuthRequest
@@ -24,6 +23,10 @@ _CARRIED = ("id_token_hint", "client_id", "post_logout_redirect_uri", "state")
 def logout(http: HttpRequest) -> HttpResponse:
     request = parameters.read(http)
     session = BrowserSession(http)
+    if request.issuer.users.automatic:
+        if hint := request.form.get("id_token_hint"):
+            session.adopt(reading.read_id_token_hint(request.issuer, hint).get("sid", ""))
+        return _end(request, session)
     current = session.get_user()
     context = {
         "redirect_uri": _return_address(request),
@@ -38,7 +41,17 @@ def logout(http: HttpRequest) -> HttpResponse:
 @csp_update({"frame-src": ["https:", "http:"]})
 @page("POST")
 def confirm(http: HttpRequest) -> HttpResponse:
-    request, session = parameters.read(http), BrowserSession(http)
+    return _end(parameters.read(http), BrowserSession(http))
+
+
+@page("GET")
+def logged_out(http: HttpRequest) -> HttpResponse:
+    if BrowserSession(http).get_user():
+        return redirect("idp:logout")
+    return render(http, "idp/logged_out.html")
+
+
+def _end(request: OAuthRequest, session: BrowserSession) -> HttpResponse:
     state = {"state": request.form["state"]} if "state" in request.form else {}
     uri = _return_address(request)
     back, frames = uri and add_params_to_uri(uri, state), []
@@ -48,19 +61,12 @@ def confirm(http: HttpRequest) -> HttpResponse:
         frames = logout_notices.frames(request.issuer, user, clients)
     if frames:
         context = {"frames": frames, "next": back or request.issuer.endpoint("logged_out")}
-        response = render(http, "idp/logging_out.html", context)
+        response = render(request.http, "idp/logging_out.html", context)
     elif back:
         response = HttpResponse(status=303, headers={"Location": back})
     else:
-        response = render(http, "idp/logged_out.html")
+        response = render(request.http, "idp/logged_out.html")
     return session.sign_out(response)
-
-
-@page("GET")
-def logged_out(http: HttpRequest) -> HttpResponse:
-    if BrowserSession(http).get_user():
-        return redirect("idp:logout")
-    return render(http, "idp/logged_out.html")
 
 
 def _return_address(request: OAuthRequest) -> str | None:
@@ -79,10 +85,8 @@ def _return_address(request: OAuthRequest) -> str | None:
         return None
     client = find_client(request.issuer, client_id or "")
     # Section 3 allows no hint only when the address is known to be legitimate.
-    if client is None or not (hint or client.is_demo):
+    if client is None or not (hint or client.is_trusted):
         problem = "A post_logout_redirect_uri needs the id_token_hint of a registered client."
         raise OAuthError("logout.hint_needed", "invalid_request", problem)
-    registered = client.metadata.post_logout_redirect_uris
-    if not redirect_uris.matches(uri, registered, any_loopback_port=client.is_demo):
-        raise client.unregistered("post_logout_redirect_uri", registered)
+    client.require_address("post_logout_redirect_uri", uri)
     return uri

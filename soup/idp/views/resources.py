@@ -34,14 +34,14 @@ def description_of(claims: Claims) -> dict[str, Any]:
 @endpoint("GET", "POST")
 @protected(None, "openid")
 def userinfo(request: OAuthRequest, claims: Claims) -> dict[str, Any]:
-    user = request.issuer.users.get(subjects.local(claims["sub"]))
-    if user is None:
+    users, subject = request.issuer.users, subjects.local(claims["sub"])
+    if subject not in users:
         raise OAuthError(
             "access_token.subject",
             "invalid_token",
             "The access token's subject is not a demo user.",
         )
-    return scopes.user_claims(user, claims["scope"]) | {"sub": claims["sub"]}
+    return scopes.user_claims(users[subject], claims["scope"]) | {"sub": claims["sub"]}
 
 
 @endpoint("GET")

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from typing import ClassVar, TypeVar
 from urllib.parse import urlsplit
 
 from cryptography import x509
@@ -12,13 +13,14 @@ from django.utils import timezone
 from soup.keys.certificates import CertifiedKey
 from soup.sandbox.checks import require
 from soup.sandbox.rows import HOUR, MINUTE
-from soup.sandbox.users import DemoUser
+from soup.sandbox.users import UserDirectory
 from soup.services.saml import names
 
 # Metadata's names for the roles and their endpoints.
 IDP_ROLE, SP_ROLE = "IDPSSODescriptor", "SPSSODescriptor"
 SSO, ACS = "SingleSignOnService", "AssertionConsumerService"
 SLO, ARS = "SingleLogoutService", "ArtifactResolutionService"
+_Xml = TypeVar("_Xml")
 
 
 @dataclass(frozen=True)
@@ -49,6 +51,8 @@ class Entity:
     valid_until: datetime | None = None
     # What people call it.
     title: str = ""
+    # Whether its messages are taken on trust, for want of a key.
+    is_unverified: bool = False
 
     def offers(self, service: str, *bindings: str) -> list[SamlEndpoint]:
         """The default is first (Metadata section 2.2.3)."""
@@ -100,11 +104,22 @@ class Party(ABC):
 
 @dataclass(frozen=True, kw_only=True)
 class IdentityProvider(Party):
-    users: Mapping[str, DemoUser]
+    # Whether it serves any service provider. Only `soup provider` has such a subclass.
+    is_open: ClassVar[bool] = False
+
+    users: UserDirectory
     # The service providers that it serves, by entity ID.
     partners: Mapping[str, Entity]
     # Whether they are the site's own. A browser goes to any other only after a click.
     serves_demos: bool = False
+
+    @property
+    def needs_no_click(self) -> bool:
+        return self.serves_demos or self.is_open
+
+    def outgoing(self, element: _Xml, sign: Callable[[_Xml, CertifiedKey], _Xml]) -> _Xml:
+        """The last word on each Response and Assertion, as it is to be signed."""
+        return sign(element, self.key)
 
     def partner(self, entity_id: str) -> Entity:
         rule = "The service provider must be one that this identity provider serves."

@@ -93,7 +93,7 @@ def _check(entity: Entity) -> None:
     for endpoint in [*consumers, *entity.offers(SLO, names.REDIRECT, names.POST)]:
         for url in (endpoint.location, endpoint.response_url):
             plain = _BELOW_LOCALHOST.sub("", url)
-            is_fit = len(url) <= MAX_URL and not redirect_uris.problem_with(plain, "")
+            is_fit = len(url) <= MAX_URL and not redirect_uris.problem_with(plain)
             if not (is_fit and urlsplit(url).scheme in ("http", "https")):
                 problem = (
                     f"The {endpoint.service} must be a URL of at most {MAX_URL} characters, with "

@@ -14,7 +14,7 @@ from soup.idp.issuer import DemoClient, Issuer, Lifetimes
 from soup.idp.models import RefreshToken, Registration, Tombstone
 from soup.idp.site_issuer import ISSUER_KEY, site_issuer
 from soup.keys.keyring import SigningKey
-from soup.sandbox.users import DemoUser
+from soup.sandbox.users import DemoUser, UserDirectory
 from tests.soup.idp.client import App, ok, refusal, spend
 
 URL = "https://other.example/idp"
@@ -40,7 +40,7 @@ class OneKey:
 OTHER = Issuer(
     name="other",
     url=URL,
-    users={"ada": DemoUser("ada", "Ada", "Test", "ada@example.com", email_verified=True)},
+    users=UserDirectory(ada=DemoUser("ada", "Ada", "Test", "ada@example.com", email_verified=True)),
     clients={
         "demo-web": replace(site_issuer().clients["demo-web"], secret="other-secret"),
         "job": DemoClient("job", "Job", "", "job-secret", ("client_credentials",)),

@@ -38,7 +38,7 @@ def push(http: HttpRequest) -> HttpResponse:
     rule = "The response_type must be code."
     require_equal("response_type.code", rule, form.get("response_type"), "code")
     redirect_uri = request.require("redirect_uri")
-    problem = redirect_uris.problem_with(redirect_uri, "")
+    problem = redirect_uris.problem_with(redirect_uri)
     rule = "The redirect_uri must be https, a loopback address or an app's own scheme."
     require("redirect_uri.form", rule, not problem, redirect_uri=problem or redirect_uri)
     challenge = form.get("code_challenge", "")

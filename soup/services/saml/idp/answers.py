@@ -48,8 +48,7 @@ def grant(
         text = "Encrypts the signed assertion to the key in the service provider's metadata."
         tell("assertion", text, certificate=signatures.fingerprint(sp.encryption[0]))
     response = _response(idp, terms, SamlStatus(), assertion)
-    if protection.sign_response:
-        response = signatures.sign(response, idp.key)
+    response = idp.outgoing(response, signatures.sign if protection.sign_response else _unsigned)
     return _send(http, idp, terms, response, clicked=chosen is not None)
 
 
@@ -62,8 +61,12 @@ def refuse(
     clicked: bool = False,
 ) -> HttpResponse:
     refusals.note(http, refusal.check, refusal.description)
-    response = signatures.sign(_response(idp, terms, SamlStatus.refusing(refusal)), idp.key)
+    response = idp.outgoing(_response(idp, terms, SamlStatus.refusing(refusal)), signatures.sign)
     return _send(http, idp, terms, response, clicked=clicked)
+
+
+def _unsigned(response: Element, key: object) -> Element:
+    return response
 
 
 def _response(idp: IdentityProvider, terms: Terms, status: SamlStatus, *more: Element) -> Element:
@@ -82,5 +85,5 @@ def _send(
         outgoing = bindings.Outgoing(terms.acs, bindings.relayed(fields, terms.relay_state))
     else:
         outgoing = bindings.encode(names.POST, terms.acs, response, terms.relay_state)
-    at_once = clicked or idp.serves_demos
+    at_once = clicked or idp.needs_no_click
     return browsers.carry(http, outgoing, at_once=at_once, status=SamlStatus.of(response))

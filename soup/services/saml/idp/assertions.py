@@ -1,5 +1,6 @@
 """Writes the assertion of the Web Browser SSO profile (Profiles section 4.1.4.2)."""
 
+import json
 from collections.abc import Iterator, Mapping
 from datetime import timedelta
 
@@ -28,6 +29,7 @@ def signed(
         NotOnOrAfter=deadline,
         InResponseTo=terms.request_id,
     )
+    attributes = list(_attributes(idp, idp.users[session.subject]))
     assertion = messages.issue(
         "saml:Assertion",
         idp,
@@ -49,7 +51,7 @@ def signed(
             SessionIndex=session_index,
             SessionNotOnOrAfter=xml.timestamp(session.expires_at),
         ),
-        build("saml:AttributeStatement", *_attributes(idp, idp.users[session.subject])),
+        build("saml:AttributeStatement", *attributes) if attributes else None,
     )
     tell(
         "assertion",
@@ -60,11 +62,15 @@ def signed(
         NotOnOrAfter=deadline,
         certificate=signatures.fingerprint(idp.key.certificate),
     )
-    return signatures.sign(assertion, idp.key)
+    return idp.outgoing(assertion, signatures.sign)
 
 
 def _attributes(idp: IdentityProvider, user: DemoUser) -> Iterator[Element]:
     """Some libraries read only short names, and others only OIDs. The demos need only one."""
+    claims = user.claims or {}
+    for name, claim in claims.items():
+        form = names.URI_ATTRIBUTE if ":" in name else names.BASIC_ATTRIBUTE
+        yield _attribute(claim, Name=name, NameFormat=form)
     for name, oid, value in [
         ("mail", "0.9.2342.19200300.100.1.3", user.email),
         ("givenName", "2.5.4.42", user.given_name),
@@ -73,4 +79,14 @@ def _attributes(idp: IdentityProvider, user: DemoUser) -> Iterator[Element]:
         basic = {"Name": name, "NameFormat": names.BASIC_ATTRIBUTE}
         uri = {"Name": f"urn:oid:{oid}", "NameFormat": names.URI_ATTRIBUTE, "FriendlyName": name}
         for naming in [basic] if idp.serves_demos else [basic, uri]:
-            yield build("saml:Attribute", build("saml:AttributeValue", value), **naming)
+            if value and naming["Name"] not in claims:
+                yield _attribute(value, **naming)
+
+
+def _attribute(claim: object, **naming: str) -> Element:
+    """A list has a value for each item. What is not text is written as JSON."""
+    items = claim if isinstance(claim, list) else [] if claim is None else [claim]
+    texts = (item if isinstance(item, str) else json.dumps(item) for item in items)
+    return build(
+        "saml:Attribute", *(build("saml:AttributeValue", text) for text in texts), **naming
+    )

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from soup.sandbox.checks import quoted, require
 from soup.sandbox.refusals import Refusal
 from soup.services.saml import names
-from soup.services.saml.parties import ACS, Entity, IdentityProvider
+from soup.services.saml.parties import ACS, Entity, IdentityProvider, SamlEndpoint
 from soup.services.saml.wire import messages, metadata, xml
 from soup.services.saml.wire.messages import Received
 from soup.services.saml.wire.xml import Element
@@ -43,7 +43,7 @@ def return_address(idp: IdentityProvider, received: Received, bindings: Sequence
     request, sp = received.element, idp.partner(received.issuer)
     url = request.get("AssertionConsumerServiceURL")
     index = metadata.read_index(request, "AssertionConsumerServiceIndex")
-    listed = sp.offers(ACS, *bindings)
+    listed = sp.offers(ACS, *bindings) if sp.endpoints else [_named_consumer(url, index)]
     named = [
         each for each in listed if url in (None, each.location) and index in (None, each.index)
     ]
@@ -69,7 +69,18 @@ def check(idp: IdentityProvider, received: Received, terms: Terms, url: str) -> 
         raise Refusal("authn_request.binding", problem)
     if xml.find(request, "saml:Subject") is not None:
         raise Refusal("authn_request.subject", "A request may not name its Subject.")
-    return replace(terms, name_id_format=_format(request, terms), context=_context(request))
+    return replace(terms, name_id_format=_format(request, terms), context=_context(idp, request))
+
+
+def _named_consumer(url: str | None, index: int | None) -> SamlEndpoint:
+    """For a service provider that an open identity provider knows nothing of."""
+    if not url or not url.startswith(("http://", "https://")):
+        problem = (
+            "The AssertionConsumerServiceURL must be an http or https URL, since the identity "
+            f"provider has no metadata of this service provider. It is {quoted(url)}."
+        )
+        raise Refusal("authn_request.acs", problem)
+    return SamlEndpoint(ACS, names.POST, url, index)
 
 
 def _terms(sp: Entity, binding: str, acs: str) -> Terms:
@@ -87,11 +98,13 @@ def _format(request: Element, terms: Terms) -> str:
     return asked
 
 
-def _context(request: Element) -> str:
+def _context(idp: IdentityProvider, request: Element) -> str:
     wanted = xml.find(request, "samlp:RequestedAuthnContext")
     if wanted is None:
         return _CONTEXTS[0]
     classes = xml.texts(wanted, "saml:AuthnContextClassRef")
+    if idp.is_open and classes:
+        return classes[0]
     met = [each for each in classes if each in _CONTEXTS]
     if wanted.get("Comparison") == "better":
         met = _CONTEXTS[-1:] if met and _CONTEXTS[-1] not in met else []

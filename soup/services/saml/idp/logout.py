@@ -120,7 +120,7 @@ def _proceed(
         secret, seconds = f"{idp.name} {request.get('ID')} {entity_id}", idp.lifetimes.request
         PendingLogout.add(http, secret, seconds, progress=msgspec.to_builtins(progress))
         outgoing = bindings.encode(endpoint.binding, endpoint.location, request, key=idp.key)
-        return browsers.carry(http, outgoing, at_once=clicked or idp.serves_demos)
+        return browsers.carry(http, outgoing, at_once=clicked or idp.needs_no_click)
     codes = ("Success", "PartialLogout") if progress.problem else ("Success",)
     return _finish(http, idp, progress.requester, SamlStatus(codes, progress.problem))
 
@@ -136,7 +136,7 @@ def _finish(
     url = endpoint.response_url
     response = messages.logout_response(idp, url, requester.request_id, status)
     outgoing = bindings.encode(endpoint.binding, url, response, requester.relay_state, idp.key)
-    return browsers.carry(http, outgoing, at_once=idp.serves_demos, status=status)
+    return browsers.carry(http, outgoing, at_once=idp.needs_no_click, status=status)
 
 
 def _endpoint(idp: IdentityProvider, entity_id: str) -> SamlEndpoint | None:

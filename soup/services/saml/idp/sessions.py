@@ -5,7 +5,6 @@ import secrets
 from django.http import HttpRequest
 from django.utils.crypto import salted_hmac
 
-from soup.sandbox.refusals import Refusal
 from soup.services.saml import browsers, names
 from soup.services.saml.models import Participant, SingleSignOn
 from soup.services.saml.parties import IdentityProvider
@@ -19,8 +18,6 @@ def current(http: HttpRequest, idp: IdentityProvider) -> SingleSignOn | None:
 
 def begin(http: HttpRequest, idp: IdentityProvider, subject: str) -> tuple[SingleSignOn, str]:
     """A new session, and its cookie."""
-    if subject not in idp.users:
-        raise Refusal("sign_in.user", f"The user must be one of: {', '.join(idp.users)}.")
     cookie, fields = (
         secrets.token_urlsafe(24),
         {"subject": subject, "authenticated_at": idp.clock()},
@@ -43,10 +40,12 @@ def join(
 ) -> tuple[dict[str, str], str]:
     """The NameID and SessionIndex for a service provider. Two cannot compare the opaque ones."""
     user = idp.users[session.subject]
+    persistent = _opaque("persistent", idp.name, user.sub, entity_id)
     value = {
-        names.PERSISTENT: _opaque("persistent", idp.name, user.sub, entity_id),
+        # An open provider keeps no secret from one start to the next.
+        names.PERSISTENT: user.sub if idp.is_open else persistent,
         names.TRANSIENT: _opaque("transient", session.key, entity_id),
-        names.EMAIL: user.email,
+        names.EMAIL: user.email or user.sub,
         names.UNSPECIFIED: user.sub,
     }[format]
     name_id = {"value": value, "format": format}

@@ -24,6 +24,8 @@ def sso(http: HttpRequest, handle: str | None = None) -> HttpResponse:
         terms = authn_requests.check(idp, received, terms, idp.url("sso"))
     except Refusal as refusal:
         return answers.refuse(http, idp, terms, refusal)
+    if idp.users.automatic:
+        return _sign_in(http, idp, idp.users.automatic, terms)
     session = None if xml.flag(received.element, "ForceAuthn") else sessions.current(http, idp)
     is_passive = xml.flag(received.element, "IsPassive")
     # A visitor's service provider needs a click anyway, so its user gets the form's choices.
@@ -42,13 +44,8 @@ def submit(http: HttpRequest, handle: str | None = None) -> HttpResponse:
     if terms and "cancel" in form:
         refusal = Refusal("sign_in.cancelled", "The user cancelled the sign-in.")
         return answers.refuse(http, idp, terms, refusal, clicked=True)
-    session, cookie = sessions.sign_in(http, idp, form.get("user", ""))
-    if terms:
-        protection = Protection("sign_response" in form, "encrypt" in form)
-        response = answers.grant(http, idp, terms, session, protection)
-    else:
-        response = browsers.see_other(idp.url("portal"))
-    return browsers.set_cookie(response, idp, sessions.COOKIE, cookie)
+    protection = Protection("sign_response" in form, "encrypt" in form)
+    return _sign_in(http, idp, idp.users.chosen(form), terms, protection)
 
 
 @guards.page("GET", "HEAD")
@@ -64,10 +61,27 @@ def portal(http: HttpRequest, handle: str | None = None) -> HttpResponse:
 def launch(http: HttpRequest, handle: str | None = None) -> HttpResponse:
     idp = provider_of(http, handle)
     terms = authn_requests.unsolicited(idp.partner(http.GET.get("sp", "")))
+    if idp.users.automatic:
+        return _sign_in(http, idp, idp.users.automatic, terms)
     session = sessions.current(http, idp)
     if session and idp.serves_demos:
         return answers.grant(http, idp, terms, session)
     return _form(http, idp, terms)
+
+
+def _sign_in(
+    http: HttpRequest,
+    idp: IdentityProvider,
+    subject: str,
+    terms: Terms | None,
+    protection: Protection | None = None,
+) -> HttpResponse:
+    session, cookie = sessions.sign_in(http, idp, subject)
+    if terms:
+        response = answers.grant(http, idp, terms, session, protection)
+    else:
+        response = browsers.see_other(idp.url("portal"))
+    return browsers.set_cookie(response, idp, sessions.COOKIE, cookie)
 
 
 def _form(http: HttpRequest, idp: IdentityProvider, terms: Terms | None) -> HttpResponse:
@@ -75,7 +89,7 @@ def _form(http: HttpRequest, idp: IdentityProvider, terms: Terms | None) -> Http
     context = {
         "idp": idp,
         "users": idp.users.values(),
-        "selected": session.subject if session else next(iter(idp.users)),
+        "selected": session.subject if session else next(iter(idp.users), ""),
         "terms": terms,
     }
     if terms:

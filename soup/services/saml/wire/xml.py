@@ -4,6 +4,7 @@ Elements are named with the prefixes of `names.NAMESPACES`, whichever the docume
 """
 
 import codecs
+import re
 from base64 import b64decode
 from copy import deepcopy
 from datetime import UTC, datetime
@@ -22,6 +23,7 @@ MAX_DEPTH = 32
 MAX_MARKUP = 3000
 # The scale of what the inspector reads. Real metadata, and long lists of groups, need it.
 PASTED = 4
+_NOT_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
 def parse(data: bytes, scale: int = 1) -> Element:
@@ -54,14 +56,19 @@ def build(name: str, /, *content: Element | str | None, **attributes: str | None
     prefix = name.partition(":")[0]
     # Declared once on a message, rather than on each of its children.
     declared = (prefix, "saml") if prefix == "samlp" else (prefix,)
-    given = {key: value for key, value in attributes.items() if value is not None}
+    given = {key: _writable(value) for key, value in attributes.items() if value is not None}
     element = etree.Element(tag(name), given, {each: NAMESPACES[each] for each in declared})
     for item in content:
         if isinstance(item, str):
-            element.text = item
+            element.text = _writable(item)
         elif item is not None:
             element.append(item)
     return element
+
+
+def _writable(text: str) -> str:
+    """XML has no way to write most control characters."""
+    return _NOT_XML.sub("\ufffd", text)
 
 
 def tag(name: str) -> str:

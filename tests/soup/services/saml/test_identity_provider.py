@@ -125,7 +125,7 @@ def test_a_signed_in_user_still_clicks_before_going_to_a_visitors_address(app):
 def test_the_form_can_be_cancelled_and_needs_its_token_and_a_real_user(app):
     page = app.ask()
     assert status_of(app.browser.submit(page, cancel="")) == "Responder AuthnFailed"
-    assert refused_by(app.browser.submit(page, user="admin")) == "sign_in.user"
+    assert refused_by(app.browser.submit(page, user="admin")) == "user.unknown"
     assert app.browser.submit(page, user="demo-user-1", csrfmiddlewaretoken="").status_code == 403
 
 

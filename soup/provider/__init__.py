@@ -1,0 +1,4 @@
+"""`soup provider`: the sandbox's providers, opened up for an application's own tests.
+
+The site imports nothing from here.
+"""

@@ -1,0 +1,84 @@
+"""Takes an issuer's name off the front of each path, and serves the rest as that issuer."""
+
+import re
+from collections.abc import Callable
+from functools import partial
+
+import httpx
+from django.http import HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
+from django.shortcuts import redirect
+from django.urls import resolve, set_script_prefix
+
+from soup.idp.site_issuer import ISSUER_KEY
+from soup.provider import journal, tenants
+from soup.provider.faults import Saboteur
+from soup.provider.issuer import OpenIssuer
+from soup.provider.outbox import OUTBOX
+from soup.sandbox import back_channel, refusals
+from soup.sandbox.refusals import Refusal
+from soup.sandbox.visitor_rows import OWN_POOL
+
+Handler = Callable[[HttpRequest], HttpResponseBase]
+
+_HOST = re.compile(r"([A-Za-z0-9._-]{1,255}|\[[0-9A-Fa-f:.]{2,45}\])(:[0-9]{1,5})?")
+_PATH = re.compile(rf"/(?P<name>{tenants.NAME})/*(?P<rest>/.*|)", re.DOTALL)
+# RFC 8414 puts the issuer's path after its own.
+_WELL_KNOWN = re.compile(rf"(?P<rest>/\.well-known/[\w-]+)/(?P<name>{tenants.NAME})")
+# These make no issuer, so a browser's /favicon.ico does not.
+_IDLE = {"index", "unknown"}
+
+
+def mount(get_response: Handler) -> Handler:
+    def middleware(http: HttpRequest) -> HttpResponseBase:
+        if http.path_info == "/":
+            return redirect(f"/{tenants.first_name()}/")
+        try:
+            return _serve(http, get_response)
+        except Refusal as refusal:
+            refusals.note(http, refusal.check, refusal.description)
+            response = as_json(http, refusal)
+            refusals.log(http, response)
+            return response
+
+    return middleware
+
+
+def as_json(http: HttpRequest, refusal: Refusal) -> HttpResponse:
+    return JsonResponse({"detail": refusal.description}, status=refusal.status)
+
+
+def _serve(http: HttpRequest, get_response: Handler) -> HttpResponseBase:
+    if not _HOST.fullmatch(http.get_host()):
+        raise Refusal("host", "The Host header must be a host's name, and any port.")
+    if not (found := _PATH.fullmatch(http.path_info) or _WELL_KNOWN.fullmatch(http.path_info)):
+        raise Refusal("issuer.name", f"A path starts with an issuer. {tenants.NAME_RULE}", 404)
+    tenant, rest = tenants.find(found["name"]), found["rest"] or "/"
+    view = resolve(rest)
+    is_control = view.namespace == "control"
+    # A page cannot leave this header out of a request that changes anything.
+    if is_control and "Origin" in http.headers:
+        raise Refusal("control.origin", "The controls refuse a request that has an Origin.", 403)
+    if view.url_name not in _IDLE and not (is_control and http.method == "DELETE"):
+        tenants.keep(tenant)
+
+    sent = journal.parameters_of(http)
+    saboteur = Saboteur(tenant.controls.fault, tenant.keys, sent.get("grant_type"))
+    issuer = OpenIssuer.at(tenant, http.get_host(), saboteur)
+    http.path, http.path_info = issuer.path + rest, rest
+    scheme = issuer.origin.partition(":")[0]
+    http.META |= {ISSUER_KEY: issuer, OWN_POOL: tenant.mark, "wsgi.url_scheme": scheme}
+    set_script_prefix(issuer.path)
+    with back_channel.carried_by(partial(_post_later, http, issuer)):
+        response = get_response(http)
+    if not is_control and view.url_name != "index":
+        tenant.journal.received(http, sent, response, saboteur.applied)
+    return response
+
+
+def _post_later(http: HttpRequest, issuer: OpenIssuer, request: httpx.Request) -> httpx.Response:
+    token = httpx.QueryParams(request.content).get("logout_token")
+    if token:
+        form = {"logout_token": issuer.saboteur.token(token)}
+        request = httpx.Request("POST", request.url, data=form)
+    http.META[OUTBOX].add(request, issuer.tenant.journal, is_ping=not token)
+    return httpx.Response(202, request=request)

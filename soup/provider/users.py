@@ -1,0 +1,62 @@
+"""An issuer's users: those that a test lists, and anyone else."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from soup.provider import claims
+from soup.provider.mistakes import convert, mistake
+from soup.sandbox.requests import parse_json
+from soup.sandbox.users import DemoUser, UserDirectory, user_named
+
+# OpenID Connect Core section 2
+MAX_SUBJECT = 255
+
+
+class OpenDirectory(UserDirectory):
+    def __contains__(self, subject: object) -> bool:
+        return True
+
+    def __missing__(self, subject: str) -> DemoUser:
+        """Many applications need an email address, so one who is not listed is given one."""
+        email = subject if "@" in subject else f"{subject}@example.com"
+        about = {"name": subject, "preferred_username": subject, "email": email}
+        return _user(subject, about | {"email_verified": True})
+
+    def chosen(self, form: Mapping[str, Any]) -> str:
+        """The form may name a new user, who then stays."""
+        typed, text = form.get("new_user", "").strip(), form.get("new_claims", "").strip()
+        subject = read_subject("Subject", typed if typed or text else form.get("user", ""))
+        about = parse_json(text.encode(), "text in Claims") if text else self[subject].claims
+        self[subject] = _read_user("Claims", subject, about)
+        return subject
+
+    def hinted(self, hint: str) -> DemoUser | None:
+        if not hint:
+            return None
+        return user_named(self, hint) or self[self.automatic or read_subject("login_hint", hint)]
+
+
+def read(key: str, given: object) -> OpenDirectory:
+    return OpenDirectory(
+        (subject, _read_user(f"{key}.{subject}", read_subject(f"{key}.{subject}", subject), about))
+        for subject, about in convert(key, given, dict[str, Any]).items()
+    )
+
+
+def read_subject(key: str, given: object) -> str:
+    subject: str = convert(key, given, str)
+    if not (subject.strip() and subject.isprintable() and len(subject) <= MAX_SUBJECT):
+        raise mistake(key, f"A subject is printable text of 1 to {MAX_SUBJECT} characters.")
+    return subject
+
+
+def _read_user(key: str, subject: str, given: object) -> DemoUser:
+    about = convert(key, {} if given is None else given, dict[str, Any])
+    # What was copied from a token has its subject in it.
+    others = {name: value for name, value in about.items() if (name, value) != ("sub", subject)}
+    return _user(subject, claims.read(key, others, claims.SET_FOR_USERS))
+
+
+def _user(subject: str, about: claims.Claims) -> DemoUser:
+    given, family, email = (str(about.get(n) or "") for n in ("given_name", "family_name", "email"))
+    return DemoUser(subject, given, family, email, about.get("email_verified") is True, about)
