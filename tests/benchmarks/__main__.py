@@ -2,7 +2,7 @@
 
 import argparse
 
-from tests.benchmarks import costliest, growth, peers
+from tests.benchmarks import costliest, first_token, growth, peers
 from tests.servers import serve
 
 # Every call is still counted against the limit.
@@ -10,7 +10,7 @@ VARIABLES = {"SHOWCASE_RATE_LIMIT": "100000000/minute"}
 
 parser = argparse.ArgumentParser(prog="make bench ARGS=", description=__doc__)
 parser.add_argument("--rounds", type=int, default=7)
-parser.add_argument("--only", choices=["peers", "scale", "memory", "costliest"])
+parser.add_argument("--only", choices=["peers", "scale", "memory", "costliest", "provider"])
 options = parser.parse_args()
 parts = {
     "peers": lambda server: peers.run(server, options.rounds),
@@ -22,3 +22,5 @@ for name, part in parts.items():
     if options.only in (None, name):
         with serve(**VARIABLES) as server:
             part(server)
+if options.only in (None, "provider"):
+    first_token.run(options.rounds)
