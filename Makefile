@@ -40,7 +40,7 @@ test-django6: .tools/django6/installed
 test-outside: .venv/installed-dev .tools/mcp1/installed tests/browser/node_modules tests/interop/node_modules
 	$(PYTEST) $(PARALLEL) --dist loadfile --no-loadscope-reorder tests/deployment tests/browser tests/interop
 
-bench: .venv/installed-bench
+bench: .venv/installed-bench .tools/provider-mock/installed
 	$(BIN)/python -m tests.benchmarks $(ARGS)
 
 examples: .venv/installed-test
@@ -55,8 +55,10 @@ $(BIN)/python:
 	@touch $@
 
 .tools/mcp1/installed: tests/interop/requirements-mcp1.txt
-	$(PYTHON) -m venv .tools/mcp1
-	.tools/mcp1/bin/pip install --quiet --disable-pip-version-check -r $<
+.tools/provider-mock/installed: tests/benchmarks/requirements-provider-mock.txt
+.tools/mcp1/installed .tools/provider-mock/installed:
+	$(PYTHON) -m venv $(@D)
+	$(@D)/bin/pip install --quiet --disable-pip-version-check -r $<
 	@touch $@
 
 .tools/django6/installed: pyproject.toml constraints.txt

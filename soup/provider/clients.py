@@ -29,7 +29,7 @@ _CHOICES = vetting.CHOICES | {
 _CALLED = ("backchannel_logout_uri", "backchannel_client_notification_endpoint")
 # The provider fetches nothing, and has no TLS.
 _UNSUPPORTED = {"sector_identifier_uri", "tls_client_certificate_bound_access_tokens"}
-_MEMBERS = [
+MEMBERS = [
     *(name for name in ClientMetadata.__struct_fields__ if name not in _UNSUPPORTED),
     *("client_secret", "claims", "saml_metadata"),
     # A real registration has these too, and they change nothing.
@@ -61,6 +61,12 @@ class LenientClient(Client):
         if method == "private_key_jwt":
             return bool(self.keys or not self.secret_digest)
         return method in SECRET_METHODS if self.secret_digest else not self.keys
+
+    def check_response_type(self, response_type: str) -> bool:
+        grants = map(vetting.grant_behind, response_type.split())
+        return super().check_response_type(response_type) and all(
+            map(self.check_grant_type, grants)
+        )
 
     def check_client_secret(self, client_secret: str) -> bool:
         return not self.secret_digest or super().check_client_secret(client_secret)
@@ -100,7 +106,7 @@ def read(key: str, given: object) -> dict[str, LenientClient]:
 
 def _read_client(key: str, client_id: str, given: object) -> LenientClient:
     members = convert(key, {} if given is None else given, dict[str, Any])
-    require_keys(f"{key}.", members, _MEMBERS)
+    require_keys(f"{key}.", members, MEMBERS)
     members = {name: value for name, value in members.items() if value is not None}
     if members.get("client_id", client_id) != client_id:
         raise mistake(f"{key}.client_id", "It differs from the id that the client is listed by.")

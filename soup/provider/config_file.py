@@ -23,7 +23,8 @@ def read(path: Path) -> dict[str, dict[str, Any]]:
     """Raises CommandError."""
     try:
         with path.open("rb") as file:
-            roots = nodes.parse(file.read(nodes.MAX_BYTES + 1), is_json=path.suffix == ".json")
+            content = file.read(nodes.MAX_BYTES + 1)
+        roots = nodes.parse(content, is_json=path.suffix.lower() == ".json")
         if roots[1:]:
             raise nodes.Unreadable(roots[1].line, "The file must hold one document.")
         issuers = convert("The file", (roots and _value(roots[0])) or {}, dict[str, Any])

@@ -12,7 +12,8 @@ from tests.benchmarks import report
 from tests.benchmarks.load import Target
 from tests.servers import NO_ROOTS, free_port, listening
 
-PROGRAMS = Path(sys.executable).parent
+SOUP = Path(sys.executable).with_name("soup")
+PEER = Path(__file__).parents[2] / ".tools/provider-mock/bin/oidc-provider-mock"
 REQUEST = {
     "response_type": "code",
     "client_id": "app",
@@ -31,14 +32,14 @@ def approve_peers(http, issuer, endpoint):
 
 
 SERVERS = {
-    "`soup provider`": ([PROGRAMS / "soup", "provider"], "/default", approve_ours),
-    "oidc-provider-mock": ([PROGRAMS / "oidc-provider-mock"], "", approve_peers),
+    "`soup provider`": ([SOUP, "provider"], "/default", approve_ours),
+    "oidc-provider-mock": ([PEER], "", approve_peers),
 }
 
 
 def cpu_seconds(name, command, path, approve):
     port, quiet = free_port(), subprocess.DEVNULL
-    issuer = f"http://127.0.0.1:{port}{path}"
+    issuer = f"http://localhost:{port}{path}"
     with (
         listening([*command, "--port", str(port)], port, stdout=quiet, stderr=quiet) as process,
         httpx.Client(verify=NO_ROOTS, timeout=30) as http,

@@ -89,6 +89,11 @@ def is_for_runs(given: dict[str, Any]) -> bool:
     return chooses or not _RUNS_MEMBERS.isdisjoint(given)
 
 
+def grant_behind(word: str) -> str:
+    """The grant type that a word of a response type needs."""
+    return "authorization_code" if word == "code" else "implicit"
+
+
 def _usable(issuer: Issuer, given: dict[str, Any]) -> dict[str, Any]:
     """Without the members and keys that the provider has no use for."""
     usable = {n: value for n, value in given.items() if issuer.serves_run or n not in _RUNS_MEMBERS}
@@ -144,8 +149,7 @@ def _check_consistency(metadata: ClientMetadata) -> None:
     grants, method = set(metadata.grant_types), metadata.token_endpoint_auth_method
     returned = set(" ".join(metadata.response_types).split())
     for word in sorted(returned):
-        needed = "authorization_code" if word == "code" else "implicit"
-        if needed not in grants:
+        if (needed := grant_behind(word)) not in grants:
             raise _invalid(
                 "response_type", f"The response type '{word}' needs the grant type '{needed}'"
             )

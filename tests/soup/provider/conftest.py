@@ -1,0 +1,22 @@
+import pytest
+
+from soup.testing import Provider
+from tests.soup.provider.client import ADA, OwnApp
+
+
+@pytest.fixture(scope="session")
+def provider():
+    with Provider() as provider:
+        yield provider
+
+
+@pytest.fixture
+def issuer(provider):
+    with provider.issuer(users={"ada": ADA}, signIn="ada") as issuer:
+        yield issuer
+
+
+@pytest.fixture
+def app(issuer):
+    with OwnApp(issuer.url) as app:
+        yield app

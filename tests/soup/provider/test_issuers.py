@@ -1,0 +1,93 @@
+"""Each name is an issuer, with a URL of its own and nothing shared."""
+
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from soup.provider import tenants
+from soup.sandbox.refusals import Refusal
+from tests.soup.idp.client import Key
+from tests.soup.provider.client import OwnApp, claims_of, ok, refusal
+
+DISCOVERY = ".well-known/openid-configuration"
+
+
+def test_parallel_tests_do_not_disturb_one_another(provider):
+    def work(number):
+        controls = {"signIn": f"user-{number}", "lifetime": 100 + number}
+        with provider.issuer(**controls) as issuer, OwnApp(issuer.url) as app:
+            found = [app.verified(app.tokens()["id_token"]) for _ in range(3)]
+        return {(claims["sub"], claims["exp"] - claims["iat"]) for claims in found}
+
+    with ThreadPoolExecutor(4) as pool:
+        assert list(pool.map(work, range(4))) == [{(f"user-{n}", 100 + n)} for n in range(4)]
+
+
+def test_nothing_works_at_another_issuer_or_after_a_reset(provider, issuer, app):
+    tokens, answer = app.tokens(), app.ask()
+
+    def refusals(at):
+        refresh = {"grant_type": "refresh_token", "refresh_token": tokens["refresh_token"]}
+        assert "is unknown" in refusal(at.redeem(answer))
+        assert "is unknown" in refusal(at.call("token", **refresh))
+        assert "key of this issuer" in refusal(at.userinfo(tokens["access_token"]))
+        assert at.ask().status_code == 200
+
+    with provider.issuer() as other, OwnApp(other.url) as elsewhere:
+        refusals(elsewhere)
+    ok(app.userinfo(tokens["access_token"]))
+    issuer.reset()
+    assert issuer.requests() == []
+    refusals(app)
+
+
+def test_the_url_follows_the_host(provider, issuer, app):
+    name = issuer.url.rpartition("/")[2]
+    for host in ("my_provider:9400", "host.docker.internal", "[::1]:1"):
+        app.headers["Host"] = host
+        for path in (DISCOVERY, f"{provider.url}/.well-known/oauth-authorization-server/{name}"):
+            document = ok(app.get(path))
+            assert document["issuer"] == f"http://{host}/{name}"
+            assert document["token_endpoint"] == f"http://{host}/{name}/token"
+        assert claims_of(app.tokens()["id_token"])["iss"] == f"http://{host}/{name}"
+    app.headers["Host"] = 'a"><b>'
+    assert "The Host header" in refusal(app.get(DISCOVERY))
+
+
+@pytest.mark.parametrize("url", ["http://localhost:1/shop", "https://login.example/"])
+def test_a_fixed_url_serves_a_browser_and_a_container(issuer, app, url):
+    issuer.control(url=url)
+    base, name = url.rstrip("/"), issuer.url.rpartition("/")[2]
+    app.headers["Host"] = base.split("/")[2]
+    assert ok(app.get(DISCOVERY))["token_endpoint"] == f"{base}/token"
+    answer = app.ask()
+
+    app.headers["Host"] = "provider:9400"
+    document, key = ok(app.get(DISCOVERY)), Key()
+    assert (document["issuer"], document["authorization_endpoint"]) == (url, f"{base}/authorize")
+    assert document["token_endpoint"] == f"http://provider:9400/{name}/token"
+
+    def redeem(**claims):
+        proof = key.proof("POST", document["token_endpoint"], **claims)
+        return app.redeem(answer, headers={"DPoP": proof})
+
+    tokens = ok(redeem(nonce=redeem().headers["DPoP-Nonce"]))
+    assert (claims_of(tokens["id_token"])["iss"], tokens["token_type"]) == (url, "DPoP")
+
+
+def test_a_bad_name_is_explained(provider, app):
+    for name in ("_a", "a b", "é", "a" * 129):
+        assert "An issuer's name is" in refusal(app.get(f"{provider.url}/{name}/{DISCOVERY}"))
+
+
+def test_issuers_are_capped_and_the_config_files_always_have_room(monkeypatch):
+    monkeypatch.setattr(tenants, "MAX_ISSUERS", 3)
+    monkeypatch.setattr(tenants, "_kept", {})
+    monkeypatch.setattr(tenants, "configured", {"listed": {}})
+    first = tenants.find("a")
+    for tenant in (first, tenants.find("b"), first):
+        tenants.keep(tenant)
+    with pytest.raises(Refusal, match="There are 3 issuers"):
+        tenants.keep(tenants.find("c"))
+    tenants.keep(tenants.find("listed"))
+    assert tenants.find("a") is first
