@@ -46,23 +46,23 @@ class IssuerHandle:
 
     def token(self, **claims: Any) -> str:
         """An access token with these claims, and those of the user that `sub` names."""
-        return str(self._call("POST", "/token", claims).json()["access_token"])
+        return str(self._call("POST", "/token", claims)["access_token"])
 
     def visit(self, url: str, form: dict[str, str] | None = None) -> Callback:
         """Goes where the application sent the browser, and gives the way back."""
-        method, accept = "GET" if form is None else "POST", {"Accept": "application/json"}
-        response = self._http.request(method, url, data=form, headers=accept)
+        response = self._send("GET" if form is None else "POST", url, data=form)
         if response.has_redirect_location:
             return Callback(response.headers["Location"])
-        if "text/html" in _checked(response).headers["Content-Type"]:
+        if (answer := _json(response)).keys() != {"url", "form"}:
             raise ProviderError(
-                "The provider showed a page. It needs signIn, and an address to return to."
+                "The provider sent the browser nowhere. A sign-in needs signIn. A logout also "
+                "needs a post_logout_redirect_uri, or for SAML a client with saml_metadata."
             )
-        return Callback(**response.json())
+        return Callback(**answer)
 
     def requests(self) -> list[dict[str, Any]]:
         """The latest, oldest first."""
-        return list(self._call("GET", "/requests").json()["requests"])
+        return list(self._call("GET", "/requests")["requests"])
 
     def rotate(self) -> None:
         self._call("POST", "/rotate")
@@ -70,8 +70,21 @@ class IssuerHandle:
     def reset(self) -> None:
         self._call("DELETE", "")
 
-    def _call(self, method: str, path: str, body: object = None) -> httpx.Response:
-        return _checked(self._http.request(method, f"{self.url}/control{path}", json=body))
+    def _call(self, method: str, path: str, body: object = None) -> dict[str, Any]:
+        return _json(self._send(method, f"{self.url}/control{path}", json=body))
+
+    def _send(self, method: str, url: str, **content: Any) -> httpx.Response:
+        try:
+            response = self._http.request(
+                method, url, headers={"Accept": "application/json"}, **content
+            )
+        except (httpx.HTTPError, httpx.InvalidURL, ValueError) as error:
+            raise ProviderError(f"Cannot reach {url}: {error}") from error
+        if response.is_error:
+            answer = _json(response)
+            reason = answer.get("detail") or answer.get("error_description")
+            raise ProviderError(f"{response.status_code}: {reason or response.reason_phrase}")
+        return response
 
 
 class Provider:
@@ -86,8 +99,11 @@ class Provider:
 
     def __enter__(self) -> Self:
         with ExitStack() as stack:
+            # In a session of its own, it outlasts a Ctrl-C until the tests have cleaned up.
             pipe = subprocess.PIPE
-            process = subprocess.Popen(self._command, stdin=pipe, stdout=pipe, text=True)
+            process = subprocess.Popen(
+                self._command, stdin=pipe, stdout=pipe, text=True, start_new_session=True
+            )
             stack.enter_context(process)
             stack.callback(process.kill)
             assert process.stdout
@@ -108,10 +124,5 @@ class Provider:
         return handle
 
 
-def _checked(response: httpx.Response) -> httpx.Response:
-    if response.is_success:
-        return response
-    is_json = response.headers.get("Content-Type") == "application/json"
-    answer = response.json() if is_json else {}
-    reason = answer.get("detail") or answer.get("error_description") or response.reason_phrase
-    raise ProviderError(f"{response.status_code}: {reason}")
+def _json(response: httpx.Response) -> dict[str, Any]:
+    return response.json() if response.headers.get("Content-Type") == "application/json" else {}

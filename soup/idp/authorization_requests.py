@@ -27,7 +27,6 @@ _REQUEST_URI_PREFIX = "urn:ietf:params:oauth:request_uri:"
 # Others are ignored (RFC 6749 section 3.1), and so never stored.
 _UNDERSTOOD = {
     "acr_values",
-    "audience",
     "authorization_details",
     "client_id",
     "code_challenge",
@@ -117,7 +116,7 @@ def _named_client(request: OAuthRequest) -> Client:
     raise OAuthError(
         "client.unknown",
         "invalid_request",
-        "The client_id is unknown, or its registration has expired.",
+        f"The client_id {request.issuer.of_strangers}.",
     )
 
 
@@ -149,7 +148,11 @@ def _unwrap(sent: OAuthRequest, client: Client, reloaded: bool = False) -> Param
             "invalid_request",
             "The client registered to always sign its requests.",
         )
-    return _storable({n: value for n, value in sent.parameters.items() if n in _UNDERSTOOD})
+    return _storable({n: value for n, value in sent.parameters.items() if n in _understood(sent)})
+
+
+def _understood(sent: OAuthRequest) -> set[str]:
+    return _UNDERSTOOD | {"audience"} if sent.issuer.is_open else _UNDERSTOOD
 
 
 def _storable(understood: Parameters) -> Parameters:
@@ -188,7 +191,7 @@ def _open_request_object(sent: OAuthRequest, client: Client, reloaded: bool) -> 
     signed.check_audience([sent.issuer.url])
     signed.check_times()
     pairs = []
-    for name in sorted(_UNDERSTOOD & signed.payload.keys()):
+    for name in sorted(_understood(sent) & signed.payload.keys()):
         claim = signed.payload[name]
         if name == "authorization_details":
             claim = json.dumps(claim)

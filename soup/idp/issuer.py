@@ -55,6 +55,8 @@ class Lifetimes:
 class Issuer:
     # Whether it takes any scope, audience and address. Only `soup provider` has such a subclass.
     is_open: ClassVar[bool] = False
+    # What it says of a client that it does not have.
+    of_strangers: ClassVar[str] = "is unknown, or its registration has expired"
 
     # What marks its rows. It is not the URL, since they outlive a change of address.
     name: str

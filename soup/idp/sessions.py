@@ -42,8 +42,8 @@ class BrowserSession(AuthorizationSessionMixin):
         return list(self._row.participants) if self._row else []
 
     def adopt(self, sid: str) -> None:
-        """For a request that came with no cookie, but with an ID token of the session."""
-        self._row = self._row or Session.of(self.issuer).all().filter(sid=sid).last()
+        """Becomes the session that an ID token names, whatever cookie came with it."""
+        self._row = Session.of(self.issuer).all().filter(sid=sid).last()
 
     def sign_in(self, subject: str, acr: str = "") -> SignIn:
         """Each approval is a new sign-in, which satisfies `prompt=login` and any `max_age`."""

@@ -9,9 +9,9 @@ Claims = dict[str, Any]
 
 _TYPES: dict[str, Any] = {
     **dict.fromkeys(["iss", "sub", "jti", "client_id", "grant_id", "scope", "acr"], str),
-    **dict.fromkeys(["exp", "iat", "nbf", "auth_time"], int),
+    **dict.fromkeys(["exp", "iat", "nbf", "auth_time"], float),
     "aud": str | list[str],
-    "cnf": dict[str, str],
+    "cnf": dict[str, Any],
 }
 # What the provider sets in a client's token, and in a user's.
 SET_FOR_CLIENTS = ("iss", "exp", "iat", "jti", "client_id", "grant_id", "cnf")
@@ -22,7 +22,8 @@ def read(key: str, given: object, reserved: Collection[str] = ()) -> Claims:
     claims: Claims = convert(key, given, Claims)
     for name, value in claims.items():
         path = f"{key}.{name}" if key else name
+        if value is not None:
+            convert(path, value, _TYPES.get(name, Any))
         if name in reserved:
             raise mistake(path, "The provider sets this claim. A minted token can have any.")
-        convert(path, value, _TYPES.get(name, Any))
     return claims

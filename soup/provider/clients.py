@@ -21,7 +21,11 @@ from soup.sandbox.refusals import Refusal
 from soup.sandbox.rows import digest
 from soup.services.saml.parties import SP_ROLE, Entity
 
-_ANYTHING = {"grant_types": GRANT_TYPES, "response_types": RESPONSE_TYPES}
+_DEFAULTS = {
+    "grant_types": GRANT_TYPES,
+    "response_types": RESPONSE_TYPES,
+    "application_type": "web",
+}
 _CHOICES = vetting.CHOICES | {
     "backchannel_token_delivery_mode": ("poll", "ping"),
     "subject_type": ("public", "pairwise"),
@@ -90,7 +94,7 @@ class LenientClient(Client):
 
 
 def anyone(client_id: str) -> LenientClient:
-    return LenientClient(client_id, msgspec.convert(_ANYTHING, ClientMetadata), "")
+    return LenientClient(client_id, msgspec.convert(_DEFAULTS, ClientMetadata), "")
 
 
 def registered(client: Client) -> LenientClient:
@@ -110,7 +114,7 @@ def _read_client(key: str, client_id: str, given: object) -> LenientClient:
     members = {name: value for name, value in members.items() if value is not None}
     if members.get("client_id", client_id) != client_id:
         raise mistake(f"{key}.client_id", "It differs from the id that the client is listed by.")
-    metadata: ClientMetadata = convert(key, _ANYTHING | members, ClientMetadata)
+    metadata: ClientMetadata = convert(key, _DEFAULTS | members, ClientMetadata)
     types = tuple(normalize_response_type(name) for name in metadata.response_types)
     metadata = msgspec.structs.replace(metadata, response_types=types)
     _check(key, metadata)

@@ -59,6 +59,9 @@ def _value(node: nodes.Node) -> Any:
         return _members(node)
     if node.quoted:
         return node.value
+    if node.value.lower() in ("yes", "no", "on", "off"):
+        problem = f"YAML's versions disagree on {node.value}. Write true or false, or quote it."
+        raise nodes.Unreadable(node.line, problem)
     if _NUMBER.fullmatch(node.value):
         return json.loads(node.value)
     return _WORDS.get(node.value.lower(), node.value)

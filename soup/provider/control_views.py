@@ -1,6 +1,5 @@
 """The controls' endpoints. No web page can reach them: mounting.py refuses an Origin."""
 
-import time
 from collections.abc import Callable
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
@@ -40,17 +39,13 @@ def requests(http: HttpRequest) -> HttpResponse:
 @_control("POST")
 def token(http: HttpRequest) -> HttpResponse:
     issuer, given = open_issuer(http), claims.read("", read_json(http))
-    subject = given.get("sub", issuer.users.automatic or CLIENT_ID)
+    subject = given.get("sub") or issuer.users.automatic or CLIENT_ID
     listed = issuer.users.get(subject)
     extra = {**(listed.claims or {} if listed else {}), **given}
     minted = access_tokens.mint(issuer, subject=subject, client_id=CLIENT_ID, extra=extra)
-    seconds = given["exp"] - int(time.time()) if "exp" in given else issuer.lifetimes.access_token
+    answer = {"access_token": issuer.saboteur.token(minted)}
     return JsonResponse(
-        {
-            "access_token": issuer.saboteur.token(minted),
-            "token_type": "DPoP" if "jkt" in given.get("cnf", {}) else "Bearer",
-            "expires_in": seconds,
-        }
+        answer | {"token_type": "DPoP" if "jkt" in (given.get("cnf") or {}) else "Bearer"}
     )
 
 

@@ -21,7 +21,8 @@ _OF_TOKENS = (
     *("bad_signature", "alg_none", "unknown_key"),
     *("wrong_issuer", "wrong_audience", "expired", "wrong_nonce"),
 )
-FAULTS = (*_OF_TOKENS, "wrong_state", "access_denied", "invalid_grant", "server_error")
+ERRORS = ("access_denied", "invalid_grant", "server_error")
+FAULTS = (*_OF_TOKENS, "wrong_state", *ERRORS)
 WRONG_ISSUER = "https://wrong-issuer.example"
 WRONG_AUDIENCE = "https://wrong-audience.example"
 # Far more than any library allows for a clock that is off.
@@ -43,15 +44,15 @@ class Saboteur:
     applied: str | None = None
 
     def response(self, response: OAuth2Response) -> OAuth2Response:
-        """An authorization response or a token response."""
+        """An authorization response or a token response. A real refusal is left to be seen."""
         if isinstance(response, AuthorizationResponse):
-            response.params = list(self._redirected(dict(response.params)).items())
-        elif self._refuses_grant() and isinstance(response.body, dict):
-            # The code or refresh token is not spent, so that a client can try again.
-            transaction.set_rollback(True)
+            if "error" not in (parameters := dict(response.params)):
+                response.params = list(self._redirected(parameters).items())
+            return response
+        assert isinstance(response.body, dict)
+        if self._refuses_grant() and response.body.get("error") in (None, "authorization_pending"):
             return JsonResponse(self._error(), 500 if self.fault == "server_error" else 400)
-        elif isinstance(response.body, dict):
-            response.body = self._with_bad_token(response.body)
+        response.body = self._with_bad_token(response.body)
         return response
 
     def token(self, token: str) -> str:
@@ -59,7 +60,8 @@ class Saboteur:
         if self.fault not in _OF_TOKENS or (self.fault, header["typ"]) == ("wrong_nonce", "at+jwt"):
             return token
         self.applied = self.fault
-        claims = jwt.decode(token, options={"verify_signature": False}) | self._wrong_claims()
+        claims = jwt.decode(token, options={"verify_signature": False})
+        claims |= self._wrong_claims(claims)
         if self.fault == "alg_none":
             return jwt.encode(claims, "", "none", header | {"alg": "none"})
         keys = strangers_keys if self.fault == "unknown_key" else self.keys
@@ -86,17 +88,19 @@ class Saboteur:
         name = "id_token" if "id_token" in members else "access_token"
         return members | {name: self.token(members[name])} if name in members else members
 
-    def _wrong_claims(self) -> dict[str, Any]:
+    def _wrong_claims(self, claims: dict[str, Any]) -> dict[str, Any]:
         ended = int(time.time()) - EXPIRED_FOR
         changes: dict[str | None, dict[str, Any]] = {
             "wrong_issuer": {"iss": WRONG_ISSUER},
             "wrong_audience": {"aud": WRONG_AUDIENCE},
             "wrong_nonce": {"nonce": secrets.token_urlsafe(16)},
-            "expired": {"exp": ended, "iat": ended - 60},
+            "expired": {"exp": ended} | dict.fromkeys({"iat", "nbf"} & claims.keys(), ended - 60),
         }
         return changes.get(self.fault, {})
 
     def _error(self) -> dict[str, Any]:
+        """Undoes the request, so that no code or refresh token is spent and a retry can succeed."""
+        transaction.set_rollback(True)
         self.applied = self.fault
         return {"error": self.fault, "error_description": DESCRIPTION}
 

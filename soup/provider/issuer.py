@@ -20,6 +20,7 @@ _FOR_BROWSERS = {"index", "authorize", "device", "phone", "logout", "logged_out"
 @dataclass(frozen=True, kw_only=True)
 class OpenIssuer(Issuer):
     is_open = True
+    of_strangers = "is unknown: this issuer has `clients` set, and it is not among them"
 
     tenant: Tenant
     # The issuer as this request reached it. A container may be unable to reach `url`.

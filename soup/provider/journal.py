@@ -4,9 +4,10 @@ import logging
 from collections import deque
 from itertools import islice
 from typing import Any
-from urllib.parse import parse_qsl
+from urllib.parse import parse_qs
 
 import httpx
+from authlib.oauth2.rfc6749.util import extract_basic_authorization
 from django.http import HttpRequest, HttpResponseBase
 from django.utils import timezone
 
@@ -39,7 +40,10 @@ class Journal:
             for name, value in islice(sent.items(), MAX_PARAMETERS)
         }
         details = {"parameters": shown, "check": check, "reason": reason, "fault": fault}
-        self._add(http.method, status, path=http.path[:MAX_TEXT], **details)
+        client = extract_basic_authorization(http.headers)[0] or sent.get("client_id", "")
+        self._add(
+            http.method, status, path=http.path[:MAX_TEXT], client=client[:MAX_TEXT], **details
+        )
 
     def sent(self, request: httpx.Request, status: int | None, reason: str) -> None:
         if reason:
@@ -55,4 +59,5 @@ def parameters_of(http: HttpRequest) -> dict[str, str]:
     """Those of the query and of any form. The view can still read the body."""
     is_form = http.content_type == "application/x-www-form-urlencoded"
     form = http.body[: parameters.MAX_BODY].decode(errors="replace") if is_form else ""
-    return dict(parse_qsl(f"{http.META.get('QUERY_STRING', '')}&{form}"))
+    given = parse_qs(f"{http.META.get('QUERY_STRING', '')}&{form}")
+    return {name: " ".join(values) for name, values in given.items()}

@@ -23,6 +23,8 @@ def convert(key: str, value: object, kind: Any) -> Any:
         return msgspec.convert(value, kind)
     except msgspec.ValidationError as error:
         problem, *place = _PLACE.split(str(error))
+        if re.match("Expected `str.*`, got `(int|float|bool)`", problem):
+            problem += ". Put it in quotes"
         raise mistake(key + "".join(place), problem) from None
 
 

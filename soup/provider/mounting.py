@@ -11,7 +11,8 @@ from django.urls import resolve, set_script_prefix
 
 from soup.idp.site_issuer import ISSUER_KEY
 from soup.provider import journal, tenants
-from soup.provider.faults import Saboteur
+from soup.provider.clients import is_web_address
+from soup.provider.faults import ERRORS, Saboteur
 from soup.provider.issuer import OpenIssuer
 from soup.provider.outbox import OUTBOX
 from soup.sandbox import back_channel, refusals
@@ -26,6 +27,7 @@ _PATH = re.compile(rf"/(?P<name>{tenants.NAME})/*(?P<rest>/.*|)", re.DOTALL)
 _WELL_KNOWN = re.compile(rf"(?P<rest>/\.well-known/[\w-]+)/(?P<name>{tenants.NAME})")
 # These make no issuer, so a browser's /favicon.ico does not.
 _IDLE = {"index", "unknown"}
+_FROM_BROWSERS = ("Origin", "Sec-Fetch-Site")
 
 
 def mount(get_response: Handler) -> Handler:
@@ -48,31 +50,44 @@ def as_json(http: HttpRequest, refusal: Refusal) -> HttpResponse:
 
 
 def _serve(http: HttpRequest, get_response: Handler) -> HttpResponseBase:
-    if not _HOST.fullmatch(http.get_host()):
+    host = http.get_host()
+    if not (_HOST.fullmatch(host) and is_web_address(f"http://{host}")):
         raise Refusal("host", "The Host header must be a host's name, and any port.")
-    if not (found := _PATH.fullmatch(http.path_info) or _WELL_KNOWN.fullmatch(http.path_info)):
-        raise Refusal("issuer.name", f"A path starts with an issuer. {tenants.NAME_RULE}", 404)
-    tenant, rest = tenants.find(found["name"]), found["rest"] or "/"
+    name, rest = _split(http.path_info)
+    tenant = tenants.find(name)
     view = resolve(rest)
     is_control = view.namespace == "control"
     # A page cannot leave this header out of a request that changes anything.
     if is_control and "Origin" in http.headers:
         raise Refusal("control.origin", "The controls refuse a request that has an Origin.", 403)
     if view.url_name not in _IDLE and not (is_control and http.method == "DELETE"):
-        tenants.keep(tenant)
+        tenants.keep(tenant, for_browser=any(each in http.headers for each in _FROM_BROWSERS))
 
     sent = journal.parameters_of(http)
     saboteur = Saboteur(tenant.controls.fault, tenant.keys, sent.get("grant_type"))
-    issuer = OpenIssuer.at(tenant, http.get_host(), saboteur)
+    issuer = OpenIssuer.at(tenant, host, saboteur)
     http.path, http.path_info = issuer.path + rest, rest
     scheme = issuer.origin.partition(":")[0]
     http.META |= {ISSUER_KEY: issuer, OWN_POOL: tenant.mark, "wsgi.url_scheme": scheme}
     set_script_prefix(issuer.path)
     with back_channel.carried_by(partial(_post_later, http, issuer)):
         response = get_response(http)
+    if saboteur.applied in ERRORS:
+        # A sign-in that failed must leave the browser no session.
+        response.cookies.clear()
     if not is_control and view.url_name != "index":
         tenant.journal.received(http, sent, response, saboteur.applied)
     return response
+
+
+def _split(path: str) -> tuple[str, str]:
+    """An issuer's name, and the path below it."""
+    found = _PATH.fullmatch(path) or _WELL_KNOWN.fullmatch(path)
+    # A lone /token has left the name out.
+    if not found or not (found["rest"] or resolve(path).url_name in _IDLE):
+        problem = f"A path starts with an issuer, as in /default/token. {tenants.NAME_RULE}"
+        raise Refusal("issuer.name", problem, 404)
+    return found["name"], found["rest"] or "/"
 
 
 def _post_later(http: HttpRequest, issuer: OpenIssuer, request: httpx.Request) -> httpx.Response:

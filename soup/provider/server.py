@@ -31,6 +31,9 @@ THREADS = 32
 
 class Listener:
     def __init__(self, host: str, port: int, config: Path | None) -> None:
+        # Otherwise one gives a traceback, and a container's first process ignores the other.
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(number, lambda *_: sys.exit())
         tenants.configured.update(config_file.read(config) if config else {})
         try:
             family = socket.AF_INET6 if ":" in host else socket.AF_INET
@@ -53,8 +56,6 @@ class Listener:
         return f"""curl '{issuer}/control/token' -d '{{"sub": "ada", "aud": "my-api"}}'"""
 
     def run(self) -> None:
-        # As a container's first process, it would ignore the signal.
-        signal.signal(signal.SIGTERM, lambda *_: sys.exit())
         only_thread = ThreadPoolExecutor(1, initializer=_create_tables)
         application = WhiteNoise(partial(_application, only_thread, _Handler()))
         for folder in settings.STATICFILES_DIRS:

@@ -45,11 +45,17 @@ def first_name() -> str:
     return next(iter(configured), "default")
 
 
-def keep(tenant: Tenant) -> None:
-    """Making room would disturb another test. The config file's issuers always have room."""
-    taken = _kept.keys() | configured.keys()
-    if tenant.name not in taken and len(taken) >= MAX_ISSUERS:
-        problem = f"There are {MAX_ISSUERS} issuers. Send DELETE to /<name>/control to free one."
+def keep(tenant: Tenant, *, for_browser: bool = False) -> None:
+    """Making room would disturb another test. The config file's issuers always have room.
+
+    Any web page can have a browser ask for new ones, so half of the room is closed to browsers.
+    """
+    taken, cap = _kept.keys() | configured.keys(), MAX_ISSUERS // 2 if for_browser else MAX_ISSUERS
+    if tenant.name not in taken and len(taken) >= cap:
+        problem = (
+            f"There are {len(taken)} issuers already. Send DELETE to /<name>/control when a test "
+            "ends, or start the provider again."
+        )
         raise Refusal("issuers.cap", problem, 429)
     _kept[tenant.name] = tenant
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from soup.provider import claims
 from soup.provider.mistakes import convert, mistake
+from soup.sandbox.refusals import Refusal
 from soup.sandbox.requests import parse_json
 from soup.sandbox.users import DemoUser, UserDirectory, user_named
 
@@ -13,6 +14,9 @@ MAX_SUBJECT = 255
 
 
 class OpenDirectory(UserDirectory):
+    # The subjects that were typed on the page, and so can be changed there.
+    _typed: frozenset[str] = frozenset()
+
     def __contains__(self, subject: object) -> bool:
         return True
 
@@ -25,9 +29,18 @@ class OpenDirectory(UserDirectory):
     def chosen(self, form: Mapping[str, Any]) -> str:
         """The form may name a new user, who then stays."""
         typed, text = form.get("new_user", "").strip(), form.get("new_claims", "").strip()
-        subject = read_subject("Subject", typed if typed or text else form.get("user", ""))
-        about = parse_json(text.encode(), "text in Claims") if text else self[subject].claims
-        self[subject] = _read_user("Claims", subject, about)
+        if not typed and (text or not form.get("user")):
+            raise Refusal("user.subject", "A new user needs a subject. Go back, and type one.")
+        subject = read_subject("The subject", typed or form["user"])
+        if self.get(subject) is None or subject in self._typed:
+            about = (
+                parse_json(text.encode(), "text of the claims") if text else self[subject].claims
+            )
+            self[subject] = _read_user("claims", subject, about)
+            self._typed |= {subject}
+        elif text:
+            problem = f"{subject} is listed in the controls. Go back, and type another subject."
+            raise Refusal("user.listed", problem)
         return subject
 
     def hinted(self, hint: str) -> DemoUser | None:

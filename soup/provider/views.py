@@ -2,6 +2,7 @@
 
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
 from django.shortcuts import render
+from django.views.decorators.csrf import csrf_exempt
 
 from soup.idp import metadata
 from soup.idp.errors import OAuthError
@@ -14,6 +15,7 @@ from soup.provider.issuer import open_issuer
 _LEFT_OUT = ("protected_resources", "authorization_details_types_supported")
 
 
+@csrf_exempt
 @page("GET", "HEAD")
 def index(http: HttpRequest) -> HttpResponse:
     issuer = open_issuer(http)
@@ -21,6 +23,7 @@ def index(http: HttpRequest) -> HttpResponse:
         "issuer": issuer,
         "base": issuer.url.rstrip("/"),
         "controls": issuer.tenant.controls,
+        "is_listed": issuer.users.automatic in list(issuer.users),
         "requests": list(issuer.tenant.journal.entries)[::-1],
     }
     return render(http, "issuer.html", context)

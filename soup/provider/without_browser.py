@@ -18,6 +18,8 @@ def forms_as_json(get_response: Handler) -> Handler:
         page = Page(response.text)
         if "form-post" in page.texts:
             answer = JsonResponse({"url": page.action, "form": page.hidden})
+        elif "continue" in page.links:
+            answer = JsonResponse({"url": page.links["continue"], "form": None})
         elif reason := refusals.reason(http.META):
             answer = JsonResponse({"detail": reason}, status=response.status_code)
         else:

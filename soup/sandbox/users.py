@@ -51,4 +51,5 @@ DEMO_USERS = UserDirectory(
 
 def user_named(users: Mapping[str, DemoUser], name: str | None) -> DemoUser | None:
     """By subject, or by email address."""
-    return next((user for user in users.values() if name in (user.sub, user.email)), None)
+    named = (user for user in users.values() if name and name in (user.sub, user.email))
+    return next(named, None)

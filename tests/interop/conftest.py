@@ -1,4 +1,9 @@
+from datetime import UTC, datetime, timedelta
+
 import pytest
+from cryptography import x509
+from cryptography.hazmat.primitives import hashes, serialization
+from cryptography.hazmat.primitives.asymmetric import rsa
 
 from soup.testing import Provider
 from tests.servers import serve
@@ -23,3 +28,16 @@ def issuer(provider):
     ada = {"email": "ada@shop.example", "groups": ["admins", "billing"]}
     with provider.issuer(users={"ada": ada}, signIn="ada") as issuer:
         yield issuer
+
+
+@pytest.fixture(scope="session")
+def sp_keys():
+    """A service provider's, as python3-saml takes them."""
+    key, now = rsa.generate_private_key(65537, 2048), datetime.now(UTC)
+    name = x509.Name.from_rfc4514_string("CN=app.example")
+    builder = x509.CertificateBuilder(name, name, key.public_key(), 1, now, now + timedelta(1))
+    pem, plain = serialization.Encoding.PEM, serialization.NoEncryption()
+    return {
+        "x509cert": builder.sign(key, hashes.SHA256()).public_bytes(pem).decode(),
+        "privateKey": key.private_bytes(pem, serialization.PrivateFormat.PKCS8, plain).decode(),
+    }

@@ -3,14 +3,10 @@
 import html
 import re
 import subprocess
-from datetime import UTC, datetime, timedelta
 from urllib.parse import parse_qsl, urlsplit
 
 import httpx
 import pytest
-from cryptography import x509
-from cryptography.hazmat.primitives import hashes, serialization
-from cryptography.hazmat.primitives.asymmetric import rsa
 from onelogin.saml2.auth import OneLogin_Saml2_Auth
 from onelogin.saml2.idp_metadata_parser import OneLogin_Saml2_IdPMetadataParser
 from onelogin.saml2.settings import OneLogin_Saml2_Settings
@@ -28,18 +24,6 @@ def server():
         yield server
 
 
-@pytest.fixture(scope="module")
-def credentials():
-    key, now = rsa.generate_private_key(65537, 2048), datetime.now(UTC)
-    name = x509.Name.from_rfc4514_string("CN=app.example")
-    builder = x509.CertificateBuilder(name, name, key.public_key(), 1, now, now + timedelta(1))
-    pem, plain = serialization.Encoding.PEM, serialization.NoEncryption()
-    return {
-        "x509cert": builder.sign(key, hashes.SHA256()).public_bytes(pem).decode(),
-        "privateKey": key.private_bytes(pem, serialization.PrivateFormat.PKCS8, plain).decode(),
-    }
-
-
 @pytest.fixture
 def browser():
     with httpx.Client(verify=NO_ROOTS, timeout=30) as browser:
@@ -47,14 +31,14 @@ def browser():
 
 
 class App:
-    def __init__(self, server, browser, credentials, encrypted=False):
+    def __init__(self, server, browser, sp_keys, encrypted=False):
         signed = ["authnRequestsSigned", "logoutRequestSigned", "logoutResponseSigned"]
         wanted = ["wantMessagesSigned", "wantAssertionsSigned", "rejectDeprecatedAlgorithm"]
         security = dict.fromkeys([*signed, *wanted, "failOnAuthnContextMismatch"], True)
         self.browser = browser
         self.settings = {
             "strict": True,
-            "sp": credentials
+            "sp": sp_keys
             | {
                 "entityId": f"{APP}/metadata",
                 "assertionConsumerService": {"url": f"{APP}/acs"},
@@ -104,13 +88,13 @@ def form_of(page):
 
 
 @pytest.fixture
-def app(server, browser, credentials):
-    return App(server, browser, credentials)
+def app(server, browser, sp_keys):
+    return App(server, browser, sp_keys)
 
 
 @pytest.mark.parametrize("encrypted", [False, True])
-def test_it_signs_in_and_logs_out(server, browser, credentials, encrypted):
-    app = App(server, browser, credentials, encrypted)
+def test_it_signs_in_and_logs_out(server, browser, sp_keys, encrypted):
+    app = App(server, browser, sp_keys, encrypted)
     auth = app.sign_in()
     assert auth.is_authenticated(), auth.get_last_error_reason()
     for name in ("mail", "urn:oid:0.9.2342.19200300.100.1.3"):

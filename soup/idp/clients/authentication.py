@@ -46,7 +46,7 @@ def authenticate(request: OAuthRequest) -> Client:
         )
     client = find_client(request.issuer, client_ids[0])
     if client is None:
-        raise _invalid("unknown", "The client is unknown, or its registration has expired.")
+        raise _invalid("unknown", f"The client {request.issuer.of_strangers}.")
     registered = client.metadata.token_endpoint_auth_method
     if (registered, method) == (CERTIFICATE_METHOD, "none"):
         method = CERTIFICATE_METHOD

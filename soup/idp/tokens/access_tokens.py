@@ -19,7 +19,7 @@ def mint(
     alg: str = "RS256",
     extra: Mapping[str, Any] | None = None,
 ) -> str:
-    """Signs an access token. `extra` adds claims, such as `cnf`, or replaces one, such as `jti`."""
+    """Signs an access token. `extra` adds a claim, replaces one, or with None removes one."""
     now = int(time.time())
     claims = {
         "iss": issuer.url,
@@ -32,4 +32,5 @@ def mint(
     }
     if scope:
         claims["scope"] = scope
-    return issuer.keys.signing_key(alg).sign({**claims, **(extra or {})}, typ="at+jwt")
+    present = {n: value for n, value in {**claims, **(extra or {})}.items() if value is not None}
+    return issuer.keys.signing_key(alg).sign(present, typ="at+jwt")

@@ -21,6 +21,9 @@ def read_access_token(
 ) -> dict[str, Any]:
     """The claims of a live access token, for any audience. A refusal calls it `name`."""
     claims = _read(issuer, token, "at+jwt", name, error, status)
+    if missing := {"sub", "aud", "exp", "jti", "client_id"} - claims.keys():
+        problem = f"The {name} has no '{min(missing)}' claim."
+        raise OAuthError(check_id(name, "claims"), error, problem, status)
     if claims["exp"] <= time.time():
         raise OAuthError(check_id(name, "expired"), error, f"The {name} has expired.", status)
     if revocation.is_access_token_revoked(issuer, claims):

@@ -77,7 +77,7 @@ def check(
         problem = f"The access token is for another audience: 'aud' must include {audience}."
         raise OAuthError("access_token.audience", "invalid_token", problem)
     _check_holder(request, token, scheme == "dpop", claims.get("cnf", {}))
-    if scope and scope not in claims.get("scope", "").split():
+    if scope and scope not in claims.get("scope", "").split() and not request.issuer.is_open:
         problem = f"The access token lacks the scope '{scope}'."
         raise Challenge("access_token.scope", "insufficient_scope", problem, scope=scope)
     return claims

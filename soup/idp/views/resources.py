@@ -41,7 +41,7 @@ def userinfo(request: OAuthRequest, claims: Claims) -> dict[str, Any]:
             "invalid_token",
             "The access token's subject is not a demo user.",
         )
-    return scopes.user_claims(users[subject], claims["scope"]) | {"sub": claims["sub"]}
+    return scopes.user_claims(users[subject], claims.get("scope", "")) | {"sub": claims["sub"]}
 
 
 @endpoint("GET")

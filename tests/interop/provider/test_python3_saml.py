@@ -10,7 +10,6 @@ from onelogin.saml2.idp_metadata_parser import OneLogin_Saml2_IdPMetadataParser
 from onelogin.saml2.settings import OneLogin_Saml2_Settings
 
 from soup.provider.faults import FAULTS
-from tests.interop import test_python3_saml as at_the_sandbox
 from tests.servers import NO_ROOTS
 
 APP = "http://shop.test"
@@ -28,12 +27,10 @@ REASONS = {
     "server_error": "was Responder -> The test asked for this fault",
 }
 
-credentials = at_the_sandbox.credentials
-
 
 class App:
-    def __init__(self, issuer, credentials=None):
-        """With credentials it signs its requests, wants encryption, and is listed in `clients`."""
+    def __init__(self, issuer, sp_keys=None):
+        """With sp_keys it signs its requests, wants encryption, and is listed in `clients`."""
         wanted = ["wantMessagesSigned", "wantAssertionsSigned", "rejectDeprecatedAlgorithm"]
         keyed = ["authnRequestsSigned", "logoutRequestSigned", "wantAssertionsEncrypted"]
         metadata = httpx.get(f"{issuer.url}/saml/metadata", verify=NO_ROOTS).text
@@ -45,11 +42,11 @@ class App:
                 "entityId": ENTITY_ID,
                 "assertionConsumerService": {"url": f"{APP}/acs"},
                 "singleLogoutService": {"url": f"{APP}/slo"},
-                **(credentials or {}),
+                **(sp_keys or {}),
             },
-            "security": dict.fromkeys(wanted, True) | dict.fromkeys(keyed, bool(credentials)),
+            "security": dict.fromkeys(wanted, True) | dict.fromkeys(keyed, bool(sp_keys)),
         }
-        if credentials:
+        if sp_keys:
             own = OneLogin_Saml2_Settings(self.settings).get_sp_metadata()
             issuer.control(clients={ENTITY_ID: {"saml_metadata": own.decode()}})
 
@@ -81,8 +78,8 @@ def app(issuer):
 
 
 @pytest.fixture
-def listed(issuer, credentials):
-    return App(issuer, credentials)
+def listed(issuer, sp_keys):
+    return App(issuer, sp_keys)
 
 
 def assert_is_ada(auth):

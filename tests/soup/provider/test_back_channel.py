@@ -4,7 +4,7 @@ import json
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from queue import Queue
 from threading import Thread
-from urllib.parse import parse_qsl
+from urllib.parse import parse_qsl, urlencode
 
 import jwt
 import pytest
@@ -54,6 +54,21 @@ def test_a_logout_token_arrives_before_the_logout_returns(issuer, app, receiver)
     app.get("logout")
     with pytest.raises(jwt.InvalidAudienceError):
         app.verified(dict(parse_qsl(receiver.received.get_nowait()[2]))["logout_token"])
+
+
+def test_a_logout_ends_the_session_of_its_hint_and_no_other(issuer, app, receiver):
+    uris = {f"{way}channel_logout_uri": receiver.url for way in ("back", "front")}
+    issuer.control(clients={"app": uris})
+    adas = app.tokens()["id_token"]
+    issuer.control(signIn="bob")
+    app.cookies.clear()
+    issuer.visit(str(app.ask().url))
+    query = urlencode({"id_token_hint": adas, "post_logout_redirect_uri": CALLBACK})
+    assert issuer.visit(f"{issuer.url}/logout?{query}") == (CALLBACK, None)
+    assert (
+        claims_of(dict(parse_qsl(receiver.received.get_nowait()[2]))["logout_token"])["sub"]
+        == "ada"
+    )
 
 
 def test_a_failed_delivery_is_listed_and_no_redirect_is_followed(issuer, app, receiver):

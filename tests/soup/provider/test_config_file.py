@@ -9,7 +9,7 @@ ADA = {
     "name": "Adá 🙂",
     "born": "1990-01-02",
     "zip": "01234",
-    "country": "no",
+    "country": "nl",
     "age": 36,
     "ok": True,
 }
@@ -17,7 +17,7 @@ EXPECTED = {"shop": {"users": {"1001": ADA}, "signIn": "1001", "fault": None}, "
 YAML = """
 shop:  # The first is the example.
   users:
-    1001: {name: Adá 🙂, born: 1990-01-02, zip: 01234, country: no, age: 36, ok: True}
+    1001: {name: Adá 🙂, born: 1990-01-02, zip: 01234, country: nl, age: 36, ok: True}
   signIn: "1001"
   fault:
 bare:
@@ -47,6 +47,7 @@ def test_it_reads_the_same_however_it_was_saved(tmp_path, name, text, encoding):
         ("shop: {users: {ada: []}}", ": shop.users.ada: Expected `object`, got `array`."),
         ("users: {ada: {}}", ": users: Put this under an issuer's name"),
         ("my shop: {}", ": my shop: An issuer's name is"),
+        ("shop: {users: {ada: {ok: yes}}}", ", line 1: YAML's versions disagree on yes."),
         ("- shop", ": The file: Expected `object`"),
         ("shop: {}\nshop: {}", ", line 2: The key shop is repeated."),
         ("shop: {}\n---\nother: {}", ", line 3: The file must hold one document."),

@@ -12,7 +12,7 @@ from tests.soup.provider.client import ADA, claims_of, ok, refusal, returned
 PING = {"backchannel_token_delivery_mode": "ping"}
 MISTAKES = [
     ({"signin": "ada"}, "signin: There is no such key. Did you mean signIn?"),
-    ({"signIn": 7}, "signIn: Expected `str`, got `int`."),
+    ({"signIn": 7}, "signIn: Expected `str`, got `int`. Put it in quotes."),
     ({"signIn": " "}, "signIn: A subject is printable text"),
     ({"fault": "bad-signature"}, "fault: There is no 'bad-signature'. Did you mean bad_signature?"),
     ({"fault": "x"}, "fault: There is no 'x'. Use one of: bad_signature, "),
@@ -109,8 +109,9 @@ def test_a_minted_token_has_any_claims_and_its_users(issuer, app):
     assert claims.items() > {"sub": "ada", "groups": ADA["groups"], "tier": 2}.items()
     assert claims["email"] == "other@example.com"
     assert "groups" not in claims_of(issuer.token(sub="bob"))
-    assert "has expired" in refusal(app.userinfo(issuer.token(scope="openid", exp=1)))
-    with pytest.raises(ProviderError, match="exp: Expected `int`"):
+    assert "has expired" in refusal(app.userinfo(issuer.token(scope="openid", exp=1.5)))
+    assert "has no 'aud'" in refusal(app.userinfo(issuer.token(aud=None)))
+    with pytest.raises(ProviderError, match="exp: Expected `float`"):
         issuer.token(exp="tomorrow")
 
 
@@ -129,12 +130,14 @@ def test_the_latest_requests_have_their_reasons_and_no_secret(issuer, app):
     app.secret = "the-secret"
     answer = app.ask()
     ok(app.redeem(answer))
-    app.redeem(answer)
+    app.auth = ("app", app.secret)
+    app.redeem(answer, client_id=None, client_secret=None)
     app.get("oauth2/token")
     asked, redeemed, again, lost = listed = issuer.requests()
     assert (asked["status"], asked["parameters"]["nonce"]) == (303, "the-nonce")
     assert "reason" not in redeemed
     assert (again["check"], again["status"]) == ("authorization_code.reused", 400)
+    assert asked["client"] == again["client"] == "app"
     assert "was already used" in again["reason"]
     assert "no such endpoint" in lost["reason"]
     assert "the-secret" not in str(listed)

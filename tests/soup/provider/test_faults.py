@@ -56,6 +56,14 @@ def test_access_is_denied_to_whatever_needs_the_user(issuer, app):
     code = ok(app.call("device_authorization"))["device_code"]
     assert "access_denied" in refusal(app.call("token", grant_type=DEVICE_CODE, device_code=code))
     ok(app.own_token())
+    issuer.control(fault=None, signIn=None)
+    assert returned(app.ask(prompt="none"))["error"] == "login_required"
+
+
+def test_a_fault_does_not_hide_the_applications_own_mistake(issuer, app):
+    issuer.control(fault="server_error")
+    assert "is unknown" in refusal(app.redeem(app.ask(), code="made-up"))
+    assert "fault" not in issuer.requests()[-1]
 
 
 def test_what_met_an_error_at_the_token_endpoint_works_afterwards(issuer, app):

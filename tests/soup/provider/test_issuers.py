@@ -50,8 +50,8 @@ def test_the_url_follows_the_host(provider, issuer, app):
             assert document["issuer"] == f"http://{host}/{name}"
             assert document["token_endpoint"] == f"http://{host}/{name}/token"
         assert claims_of(app.tokens()["id_token"])["iss"] == f"http://{host}/{name}"
-    app.headers["Host"] = 'a"><b>'
-    assert "The Host header" in refusal(app.get(DISCOVERY))
+    for app.headers["Host"] in ('a"><b>', "[:::]", "a/b"):
+        assert "The Host header" in refusal(app.get(DISCOVERY))
 
 
 @pytest.mark.parametrize("url", ["http://localhost:1/shop", "https://login.example/"])
@@ -75,7 +75,9 @@ def test_a_fixed_url_serves_a_browser_and_a_container(issuer, app, url):
     assert (claims_of(tokens["id_token"])["iss"], tokens["token_type"]) == (url, "DPoP")
 
 
-def test_a_bad_name_is_explained(provider, app):
+def test_a_missing_or_bad_name_is_explained(provider, app):
+    for path in ("token", "control", "authorize", "jwks.json", DISCOVERY):
+        assert "A path starts with an issuer" in refusal(app.post(f"{provider.url}/{path}"))
     for name in ("_a", "a b", "é", "a" * 129):
         assert "An issuer's name is" in refusal(app.get(f"{provider.url}/{name}/{DISCOVERY}"))
 
@@ -85,6 +87,8 @@ def test_issuers_are_capped_and_the_config_files_always_have_room(monkeypatch):
     monkeypatch.setattr(tenants, "_kept", {})
     monkeypatch.setattr(tenants, "configured", {"listed": {}})
     first = tenants.find("a")
+    with pytest.raises(Refusal, match="There are 1 issuers"):
+        tenants.keep(first, for_browser=True)
     for tenant in (first, tenants.find("b"), first):
         tenants.keep(tenant)
     with pytest.raises(Refusal, match="There are 3 issuers"):

@@ -31,6 +31,8 @@ def test_no_view_or_party_of_the_sites_is_the_providers(db):
 @pytest.mark.database
 def test_soup_serve_has_no_controls_and_takes_no_stranger():
     with serve() as server, OwnApp(f"{server.url}/idp", "demo-web", "demo-web-secret") as app:
+        # The site closes a connection whose body it did not read.
+        app.headers["Connection"] = "close"
         for name in ("idp", "default"):
             for method, path in [
                 ("PUT", "control"),

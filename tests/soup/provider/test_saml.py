@@ -86,7 +86,7 @@ def test_the_page_takes_a_new_user_and_a_fault_needs_no_signed_response(issuer, 
     def sent(page):
         return etree.fromstring(b64decode(Page(page.text).hidden["SAMLResponse"]))
 
-    assert "Subject: " in refusal(sign_in())
+    assert "needs a subject" in refusal(sign_in())
     assert sent(sign_in(new_user="bob")).findtext(".//{*}NameID") == "bob"
     issuer.control(fault="access_denied")
     denied = sent(sign_in(user="bob"))

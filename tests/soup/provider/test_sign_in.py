@@ -91,8 +91,18 @@ def test_the_page_lists_the_users_and_takes_a_new_one(issuer, app):
     assert "<i>" not in page
     assert "<b>" not in page
     assert "not a JSON object" in refusal(approve(new_user="bob", new_claims="{role: 1}"))
-    assert "Subject: " in refusal(approve(new_claims="{}"))
-    assert "Claims.iss: " in refusal(approve(new_user="bob", new_claims='{"iss": "x"}'))
+    assert "needs a subject" in refusal(approve(new_claims="{}"))
+    assert "ada is listed" in refusal(approve(new_user="ada", new_claims="{}"))
+    assert user(new_user="<i>é", new_claims='{"role": 2}')["role"] == 2
+    assert "claims.iss: " in refusal(approve(new_user="bob", new_claims='{"iss": "x"}'))
+
+
+def test_the_page_offers_the_current_user_or_else_the_first(issuer, app):
+    issuer.control(signIn=None, users={"ada": ADA, "bob": ADA, "no-email": {}})
+    page = app.ask()
+    assert 'value="ada" checked' in page.text
+    app.submit(page, decision="approve", user="bob")
+    assert 'value="bob" checked' in app.ask().text
 
 
 def test_another_site_cannot_send_the_form(issuer, app):
@@ -110,8 +120,11 @@ def test_a_form_post_is_given_as_json(issuer, app):
     with pytest.raises(ProviderError, match="400: The parameter 'client_id' is missing"):
         issuer.visit(f"{issuer.url}/authorize")
     issuer.control(signIn=None)
-    with pytest.raises(ProviderError, match="It needs signIn"):
+    with pytest.raises(ProviderError, match="A sign-in needs signIn"):
         issuer.visit(str(page.url))
+    for url in (f"{issuer.url}/jwks.json", "/oidc/authenticate/"):
+        with pytest.raises(ProviderError):
+            issuer.visit(url)
 
 
 def test_sign_in_approves_devices_and_ciba(issuer, app):
@@ -180,7 +193,19 @@ def test_a_listed_client_is_held_to_what_is_listed_and_others_are_refused(issuer
     ok(signed_by(key))
     assert "does not verify" in refusal(signed_by(Key()))
     assert "invalid_client" in refusal(app.own_token(client_id="signer"))
-    assert "is unknown" in refusal(app.own_token(client_id="other"))
-    assert "is unknown" in refusal(app.ask(client_id="other"))
+    assert "not among them" in refusal(app.own_token(client_id="other"))
+    assert "not among them" in refusal(app.ask(client_id="other"))
     assert "no other can register" in refusal(app.post("register", json={}))
     assert "registration_endpoint" not in ok(app.get(".well-known/openid-configuration"))
+
+
+def test_only_a_native_client_may_change_its_port(issuer, app):
+    listed = {"redirect_uris": ["http://localhost:8000/callback"]}
+    issuer.control(clients={"app": listed, "cli": listed | {"application_type": "native"}})
+    other = "http://localhost:9999/callback"
+    assert "not one that" in refusal(app.ask(redirect_uri=other))
+    assert "code" in returned(app.ask(client_id="cli", redirect_uri=other))
+
+
+def test_userinfo_serves_a_sign_in_with_plain_oauth(app):
+    assert ok(app.userinfo(app.tokens(scope=None)["access_token"])) == {"sub": "ada", **ADA}
