@@ -7,6 +7,7 @@ import pytest
 from django.utils import timezone
 from hypothesis import HealthCheck, settings
 
+from soup.testing import Provider
 from tests.servers import install
 
 settings.register_profile(
@@ -29,6 +30,12 @@ def django_db_setup():
     install(settings.DATA_DIR)
     # Each test rolls back the SAML keys that it made, and an RSA key is slow to make.
     certificates._generate = functools.cache(certificates._generate)
+
+
+@pytest.fixture(scope="session")
+def provider():
+    with Provider() as provider:
+        yield provider
 
 
 @pytest.fixture

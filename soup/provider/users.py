@@ -50,15 +50,16 @@ class OpenDirectory(UserDirectory):
 
 
 def read(key: str, given: object) -> OpenDirectory:
-    return OpenDirectory(
-        (subject, _read_user(f"{key}.{subject}", read_subject(f"{key}.{subject}", subject), about))
-        for subject, about in convert(key, given, dict[str, Any]).items()
-    )
+    users = OpenDirectory()
+    for name, about in convert(key, given, dict[str, Any]).items():
+        subject = read_subject(f"{key}.{name}", name)
+        users[subject] = _read_user(f"{key}.{name}", subject, about)
+    return users
 
 
 def read_subject(key: str, given: object) -> str:
-    subject: str = convert(key, given, str)
-    if not (subject.strip() and subject.isprintable() and len(subject) <= MAX_SUBJECT):
+    subject: str = convert(key, given, str).strip()
+    if not (subject and subject.isprintable() and len(subject) <= MAX_SUBJECT):
         raise mistake(key, f"A subject is printable text of 1 to {MAX_SUBJECT} characters.")
     return subject
 

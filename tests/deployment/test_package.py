@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from tests.deployment.clients import connect
-from tests.servers import serve
+from tests.servers import free_port, listening, serve
 
 ROOT = Path(__file__).parents[2]
 ALONE = """
@@ -47,6 +47,12 @@ def test_the_wheel_does_the_main_job_outside_the_checkout(tmp_path):
         ):
             files = re.findall(r'"(/static/[^"]+)"', client.get(url).raise_for_status().text)
             assert {client.get(file).status_code for file in files} == {200}
+
+    port = free_port()
+    command = [tmp_path / "env/bin/soup", "provider", "--port", str(port)]
+    with listening(command, port, cwd=tmp_path), connect(f"http://localhost:{port}") as client:
+        files = re.findall(r'"(/_static/[^"]+)"', client.get("/shop/").raise_for_status().text)
+        assert {client.get(file).status_code for file in files} == {200}
 
 
 @pytest.mark.parametrize("source", ["folder", "git"])

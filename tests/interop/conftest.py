@@ -5,7 +5,6 @@ from cryptography import x509
 from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import rsa
 
-from soup.testing import Provider
 from tests.servers import serve
 
 
@@ -14,12 +13,6 @@ def site():
     """A server with the default settings, but for the rate that all of its tests share."""
     with serve(SHOWCASE_RATE_LIMIT="100000/minute") as server:
         yield server
-
-
-@pytest.fixture(scope="session")
-def provider():
-    with Provider() as provider:
-        yield provider
 
 
 @pytest.fixture

@@ -1,13 +1,6 @@
 import pytest
 
-from soup.testing import Provider
 from tests.soup.provider.client import ADA, OwnApp
-
-
-@pytest.fixture(scope="session")
-def provider():
-    with Provider() as provider:
-        yield provider
 
 
 @pytest.fixture

@@ -67,6 +67,11 @@ def test_any_value_is_taken_or_refused_by_its_key(key, value):
     assert key in problem
 
 
+def test_space_around_a_subject_does_not_count():
+    controls = Controls().changed({"users": {"ada ": ADA}, "signIn": " ada"})
+    assert controls.users[controls.signIn].claims == ADA
+
+
 def test_a_put_changes_its_own_keys_or_nothing(issuer, app):
     expected = {"users": {"ada": ADA}, "signIn": "ada", "clients": None, "url": None}
     expected |= {"lifetime": 5, "fault": None}

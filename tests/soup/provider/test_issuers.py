@@ -1,11 +1,11 @@
 """Each name is an issuer, with a URL of its own and nothing shared."""
 
+import json
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from soup.provider import tenants
-from soup.sandbox.refusals import Refusal
+from soup.testing import Provider
 from tests.soup.idp.client import Key
 from tests.soup.provider.client import OwnApp, claims_of, ok, refusal
 
@@ -82,16 +82,24 @@ def test_a_missing_or_bad_name_is_explained(provider, app):
         assert "An issuer's name is" in refusal(app.get(f"{provider.url}/{name}/{DISCOVERY}"))
 
 
-def test_issuers_are_capped_and_the_config_files_always_have_room(monkeypatch):
-    monkeypatch.setattr(tenants, "MAX_ISSUERS", 3)
-    monkeypatch.setattr(tenants, "_kept", {})
-    monkeypatch.setattr(tenants, "configured", {"listed": {}})
-    first = tenants.find("a")
-    with pytest.raises(Refusal, match="There are 1 issuers"):
-        tenants.keep(first, for_browser=True)
-    for tenant in (first, tenants.find("b"), first):
-        tenants.keep(tenant)
-    with pytest.raises(Refusal, match="There are 3 issuers"):
-        tenants.keep(tenants.find("c"))
-    tenants.keep(tenants.find("listed"))
-    assert tenants.find("a") is first
+def test_issuers_are_capped_but_not_by_a_browser_and_a_reset_makes_room(tmp_path):
+    config = tmp_path / "provider.json"
+    config.write_text(json.dumps({f"listed-{number}": {} for number in range(998)}))
+    with Provider(config=config) as provider, OwnApp(provider.url) as app:
+
+        def status(name, **headers):
+            return app.get(f"{name}/{DISCOVERY}", headers=headers).status_code
+
+        assert status("a", Origin="https://elsewhere.example") == 429
+        assert status("a", **{"Sec-Fetch-Site": "cross-site"}) == 429
+        assert [app.get(path).status_code for path in ("favicon.ico", "x/y")] == [200, 404]
+        assert [status(name) for name in ("a", "b", "c", "a", "listed-0")] == [
+            200,
+            200,
+            429,
+            200,
+            200,
+        ]
+        assert "There are 1000 issuers" in refusal(app.put("c/control"))
+        assert [app.delete(f"{name}/control").status_code for name in "ca"] == [204, 204]
+        assert status("c") == 200
