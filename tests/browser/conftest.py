@@ -1,7 +1,9 @@
 """A real server, Chromium, and pages that fail their test if they log an error."""
 
 import shutil
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from threading import Thread
 
 import pytest
 from playwright.sync_api import sync_playwright
@@ -9,6 +11,8 @@ from playwright.sync_api import sync_playwright
 from tests.servers import serve
 
 AXE = Path(__file__).parent / "node_modules/axe-core/axe.min.js"
+# The shell is Playwright's usual choice. The whole browser spends a second on each new window.
+PROGRAMS = ["chromium-headless-shell", "chromium", "chromium-browser", "chrome"]
 DESKTOP = {"width": 1440, "height": 900}
 
 
@@ -24,7 +28,7 @@ def site():
 @pytest.fixture(scope="package")
 def chromium():
     """Launches Chromium with the given command-line flags."""
-    path = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "chrome"])), None)
+    path = next(filter(None, map(shutil.which, PROGRAMS)), None)
     assert path, "Chromium is not on PATH. Install it, for example with `apt install chromium`."
     with sync_playwright() as playwright:
         yield lambda *flags: playwright.chromium.launch(executable_path=path, args=flags)
@@ -73,6 +77,28 @@ def open_page(browser, site, console_errors):
 @pytest.fixture
 def page(open_page):
     return open_page()
+
+
+class Echo(BaseHTTPRequestHandler):
+    def do_POST(self):
+        self.server.visits.append(self.path)
+        form = self.rfile.read(int(self.headers.get("Content-Length", 0)))
+        self.send_response(200)
+        self.send_header("Content-Type", "text/html")
+        self.end_headers()
+        self.wfile.write(b'<link rel="icon" href="data:,"><xmp>%b</xmp>' % form)
+
+    do_GET = do_POST
+
+
+@pytest.fixture
+def own_app():
+    """A visitor's application, on loopback. It lists its `visits`, and shows a posted form."""
+    with ThreadingHTTPServer(("127.0.0.1", 0), Echo) as server:
+        server.url, server.visits = f"http://127.0.0.1:{server.server_port}", []
+        Thread(target=server.serve_forever, args=[0.01]).start()
+        yield server
+        server.shutdown()
 
 
 @pytest.fixture(scope="session")

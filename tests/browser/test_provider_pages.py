@@ -104,9 +104,8 @@ def test_a_second_click_that_cancels_the_first_still_ends_at_the_client(open_pag
     expect(page).to_have_url(re.compile("/idp/callback.code="))
 
 
-def test_a_second_factor_and_then_a_logout_that_reaches_the_app(open_page, site, axe):
-    page, app, told = open_page(viewport=PHONE), "https://app.example.com", []
-    page.route(f"{app}/**", lambda route: (told.append(route.request.url), route.fulfill(body="")))
+def test_a_second_factor_and_then_a_logout_that_reaches_the_app(open_page, site, own_app, axe):
+    page, app, told = open_page(viewport=PHONE), own_app.url, own_app.visits
     metadata = {"redirect_uris": [f"{app}/callback"], "frontchannel_logout_uri": f"{app}/logout"}
     client_id = page.request.post("/idp/register", data=metadata).json()["client_id"]
     page.goto(
@@ -124,4 +123,4 @@ def test_a_second_factor_and_then_a_logout_that_reaches_the_app(open_page, site,
     assert len(told) == 1
     page.get_by_role("button", name="Sign out").click()
     expect(page.get_by_role("heading", level=1)).to_have_text("You are signed out of the sandbox")
-    assert re.fullmatch(rf"{app}/logout\?iss=.+&sid=[\w-]+", told[1])
+    assert re.fullmatch(r"/logout\?iss=.+&sid=[\w-]+", told[1])

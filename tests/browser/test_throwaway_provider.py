@@ -1,8 +1,6 @@
 """The sign-in page of `soup provider`, on a phone, and the form that it posts to an application."""
 
 import json
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from threading import Thread
 from urllib.parse import parse_qsl, urlencode
 
 import jwt
@@ -15,15 +13,6 @@ PHONE = {"width": 360, "height": 740}
 USERS = {"ada": {"name": "Ada Lovelace", "email": "ada@example.com"}, "grace": {}}
 
 
-class Echo(BaseHTTPRequestHandler):
-    def do_POST(self):
-        form = self.rfile.read(int(self.headers["Content-Length"]))
-        self.send_response(200)
-        self.send_header("Content-Type", "text/html")
-        self.end_headers()
-        self.wfile.write(b'<link rel="icon" href="data:,"><xmp>%b</xmp>' % form)
-
-
 @pytest.fixture(scope="module")
 def site():
     """In place of the site, so that `open_page` starts no other server."""
@@ -31,16 +20,10 @@ def site():
         yield provider
 
 
-@pytest.fixture
-def app():
-    """An address on loopback that shows the form that is posted to it."""
-    with ThreadingHTTPServer(("127.0.0.1", 0), Echo) as server:
-        Thread(target=server.serve_forever, args=[0.01]).start()
-        yield f"http://127.0.0.1:{server.server_port}/callback"
-        server.shutdown()
-
-
-def test_the_page_lists_users_and_takes_a_new_one_whom_a_form_posts_back(open_page, site, app, axe):
+def test_the_page_lists_users_and_takes_a_new_one_whom_a_form_posts_back(
+    open_page, site, own_app, axe
+):
+    app = f"{own_app.url}/callback"
     page, issuer = open_page(viewport=PHONE), site.issuer(users=USERS)
     asked = {"client_id": "shop", "redirect_uri": app, "scope": "openid", "nonce": "n"}
     asked |= {"response_type": "code id_token", "response_mode": "form_post", "prompt": "login"}
