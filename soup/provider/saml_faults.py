@@ -19,8 +19,10 @@ _OTHER_REQUEST = messages.new_id()
 
 
 def signed(saboteur: Saboteur, element: Element, sign: Sign, key: CertifiedKey) -> Element:
+    """A real refusal is left to be seen."""
     fault = saboteur.fault
-    if fault in (None, "invalid_grant"):
+    is_refusal = xml.local_name(element) == "Response" and not SamlStatus.of(element).is_success
+    if is_refusal or fault in (None, "invalid_grant"):
         return sign(element, key)
     saboteur.applied = fault
     if fault == "alg_none":

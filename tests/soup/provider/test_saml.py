@@ -92,3 +92,10 @@ def test_the_page_takes_a_new_user_and_a_fault_needs_no_signed_response(issuer, 
     denied = sent(sign_in(user="bob"))
     assert denied.find("{*}Assertion") is None
     assert denied.find(".//{*}StatusCode/{*}StatusCode").get("Value").endswith("RequestDenied")
+
+
+def test_a_fault_does_not_hide_a_real_refusal(issuer):
+    issuer.control(fault="server_error")
+    answer = response(issuer, '<samlp:NameIDPolicy Format="urn:unknown"/>')
+    assert "The NameID format must be" in answer.findtext(".//{*}StatusMessage")
+    assert "fault" not in issuer.requests()[-1]
