@@ -40,8 +40,7 @@ def requests(http: HttpRequest) -> HttpResponse:
 def token(http: HttpRequest) -> HttpResponse:
     issuer, given = open_issuer(http), claims.read("", read_json(http))
     subject = given.get("sub") or issuer.users.automatic or CLIENT_ID
-    listed = issuer.users.get(subject)
-    extra = {**(listed.claims or {} if listed else {}), **given}
+    extra = {**issuer.users.claims_of(subject), **given}
     minted = access_tokens.mint(issuer, subject=subject, client_id=CLIENT_ID, extra=extra)
     answer = {"access_token": issuer.saboteur.token(minted)}
     return JsonResponse(

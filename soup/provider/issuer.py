@@ -44,6 +44,11 @@ class OpenIssuer(Issuer):
         )
 
     @property
+    def base(self) -> str:
+        """`url` may end in a slash."""
+        return self.url.rstrip("/")
+
+    @property
     def path(self) -> str:
         return urlsplit(self.reached_at).path
 
@@ -54,10 +59,10 @@ class OpenIssuer(Issuer):
     @property
     def resources(self) -> dict[str, str]:
         """Only the audience of a token that asks for none."""
-        return {"api": f"{self.url.rstrip('/')}/api"}
+        return {"api": f"{self.base}/api"}
 
     def endpoint(self, name: str) -> str:
-        base = self.url.rstrip("/") if name in _FOR_BROWSERS else self.reached_at
+        base = self.base if name in _FOR_BROWSERS else self.reached_at
         return f"{base}/{view_path(name)}"
 
     def may_call(self, url: str) -> bool:

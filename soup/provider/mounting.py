@@ -1,7 +1,6 @@
 """Takes an issuer's name off the front of each path, and serves the rest as that issuer."""
 
 import re
-from collections.abc import Callable
 from functools import partial
 
 import httpx
@@ -10,6 +9,7 @@ from django.shortcuts import redirect
 from django.urls import resolve, set_script_prefix
 
 from soup.idp.site_issuer import ISSUER_KEY
+from soup.middleware.fast_path import Handler
 from soup.provider import journal, tenants
 from soup.provider.clients import is_web_address
 from soup.provider.faults import ERRORS, Saboteur
@@ -18,8 +18,6 @@ from soup.provider.outbox import OUTBOX
 from soup.sandbox import back_channel, refusals
 from soup.sandbox.refusals import Refusal
 from soup.sandbox.visitor_rows import OWN_POOL
-
-Handler = Callable[[HttpRequest], HttpResponseBase]
 
 _HOST = re.compile(r"([A-Za-z0-9._-]{1,255}|\[[0-9A-Fa-f:.]{2,45}\])(:[0-9]{1,5})?")
 _PATH = re.compile(rf"/(?P<name>{tenants.NAME})/*(?P<rest>/.*|)", re.DOTALL)

@@ -45,7 +45,7 @@ def identity_provider(issuer: OpenIssuer) -> OpenIdentityProvider:
     listed = (issuer.tenant.controls.clients or {}).items()
     return OpenIdentityProvider(
         name=f"saml_{issuer.tenant.name}",
-        entity_id=f"{issuer.url.rstrip('/')}/saml",
+        entity_id=f"{issuer.base}/saml",
         keys=issuer.tenant.keys.certified(),
         users=issuer.users,
         partners=_AnyPartner((name, client.saml) for name, client in listed if client.saml),

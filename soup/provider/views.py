@@ -21,7 +21,6 @@ def index(http: HttpRequest) -> HttpResponse:
     issuer = open_issuer(http)
     context = {
         "issuer": issuer,
-        "base": issuer.url.rstrip("/"),
         "controls": issuer.tenant.controls,
         "is_listed": issuer.users.automatic in list(issuer.users),
         "requests": list(issuer.tenant.journal.entries)[::-1],

@@ -2,7 +2,7 @@
 
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
 
-from soup.provider.mounting import Handler
+from soup.middleware.fast_path import Handler
 from soup.sandbox import refusals
 from soup.sandbox.html import Page
 

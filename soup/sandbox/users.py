@@ -35,6 +35,11 @@ class UserDirectory(dict[str, DemoUser]):
             raise Refusal("user.unknown", f"The user must be one of: {', '.join(self)}.")
         return str(subject)
 
+    def claims_of(self, subject: str) -> Mapping[str, Any]:
+        """What a listed user's access tokens have besides the usual."""
+        listed = self.get(subject)
+        return listed.claims if listed and listed.claims else {}
+
     def hinted(self, hint: str) -> DemoUser | None:
         """The user whom a client names, as they may have typed it."""
         return user_named(self, hint.lower())

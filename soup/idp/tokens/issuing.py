@@ -54,8 +54,7 @@ def _own_claims(request: OAuthRequest, user: SignIn | None) -> Mapping[str, Any]
     client: Client = request.client
     if user is None or user.subject == client.client_id:
         return client.claims
-    listed = request.issuer.users.get(user.subject)
-    return listed.claims if listed and listed.claims else {}
+    return request.issuer.users.claims_of(user.subject)
 
 
 def _context(request: OAuthRequest, user: SignIn | None) -> dict[str, Any]:
