@@ -24,6 +24,13 @@ class OneLineFormatter(logging.Formatter):
         return "\n".join(map(_cut, super().formatException(ei).split("\n")))
 
 
+def _without_refusals_traceback(record: logging.LogRecord) -> bool:
+    """Django logs one for a bad Host or form, though the fault is the request's."""
+    if 400 <= getattr(record, "status_code", 0) < 500:
+        record.exc_info = None
+    return True
+
+
 def configuration(loggers: dict[str, Any]) -> dict[str, Any]:
     """A LOGGING setting that sends warnings to stderr."""
     return {
@@ -36,7 +43,13 @@ def configuration(loggers: dict[str, Any]) -> dict[str, Any]:
                 "datefmt": "%Y-%m-%dT%H:%M:%SZ",
             }
         },
-        "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "line"}},
+        "handlers": {
+            "stderr": {
+                "class": "logging.StreamHandler",
+                "formatter": "line",
+                "filters": [_without_refusals_traceback],
+            }
+        },
         "root": {"handlers": ["stderr"], "level": "WARNING"},
         "loggers": {"django": {"handlers": [], "level": "WARNING"}, **loggers},
     }

@@ -123,6 +123,14 @@ def test_the_log_holds_no_token_and_no_forged_line(server):
     assert token not in server.log
 
 
+def test_a_refused_request_is_logged_with_no_traceback(server):
+    assert httpx.get(server.url, headers={"Host": "elsewhere.invalid"}).status_code == 400
+    damaged = {"Content-Type": "multipart/form-data", "Cookie": f"csrftoken={'a' * 32}"}
+    assert httpx.post(f"{server.url}/jwt/", headers=damaged, content="a").status_code == 400
+    assert "Invalid HTTP_HOST header: 'elsewhere.invalid'" in server.log
+    assert "Traceback" not in server.log
+
+
 def test_no_line_of_the_log_grows_with_the_request(server):
     for length in (2000, 20_000):
         httpx.get(f"{server.url}/{'%01' * length}")
