@@ -2,7 +2,6 @@
 
 import json
 import os
-import re
 from collections.abc import Iterable
 from contextlib import closing
 from io import BytesIO
@@ -14,11 +13,10 @@ from django.http import HttpResponse
 
 from soup.database import write_lock
 from soup.middleware.chunks import ChunkedBody, TooManyChunks
+from soup.middleware.content_types import drop_parameters
 from soup.middleware.fast_path import MACHINE_PATHS
 
 MAX_BODY = 8 * 2**20
-
-_BOUNDARY = re.compile(r""";\s*boundary=(?:"[^";]{1,200}"|[^";]{1,200})""", re.IGNORECASE)
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "soup.settings")
 _django = get_wsgi_application()
@@ -29,8 +27,7 @@ write_lock.limit_waiting()
 def application(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
     # TLS ends at a proxy. Taking the scheme from the base URL needs no header to be trusted.
     environ["wsgi.url_scheme"] = _scheme
-    if ";" in environ.get("CONTENT_TYPE", ""):
-        environ["CONTENT_TYPE"] = _without_parameters(environ["CONTENT_TYPE"])
+    drop_parameters(environ)
     is_chunked = bool("HTTP_TRANSFER_ENCODING" in environ and environ.get("wsgi.input_terminated"))
     if is_chunked:
         environ["wsgi.input"] = ChunkedBody(environ["wsgi.input"])
@@ -45,12 +42,6 @@ def application(environ: WSGIEnvironment, start_response: StartResponse) -> Iter
         with closing(response):
             return [response.content]
     return response
-
-
-def _without_parameters(content_type: str) -> str:
-    """Keeps only a boundary. Django would try any codec that a charset names, and can fail."""
-    boundary = _BOUNDARY.search(content_type[:1024])
-    return content_type.partition(";")[0][:256] + (boundary[0] if boundary else "")
 
 
 def _excess(environ: WSGIEnvironment, is_chunked: bool) -> str:

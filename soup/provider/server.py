@@ -21,6 +21,7 @@ from django.core.management import CommandError
 from django.db import connection
 from whitenoise import WhiteNoise
 
+from soup.middleware.content_types import drop_parameters
 from soup.provider import config_file, tenants
 from soup.provider.controls import MAX_BYTES
 from soup.provider.outbox import OUTBOX, Outbox
@@ -98,7 +99,9 @@ def _application(
         with closing(django(environ, start_response)) as response:
             return b"".join(response)
 
+    drop_parameters(environ)
     environ[OUTBOX] = outbox = Outbox()
     body = only_thread.submit(answer).result()
     outbox.deliver()
-    return [body]
+    # waitress would send it, and the client would take it for the start of the next response.
+    return [] if environ["REQUEST_METHOD"] == "HEAD" else [body]

@@ -1,8 +1,10 @@
 """Each name is an issuer, with a URL of its own and nothing shared."""
 
 import json
+import socket
 from concurrent.futures import ThreadPoolExecutor
 
+import httpx
 import pytest
 
 from soup.testing import Provider
@@ -80,6 +82,23 @@ def test_a_missing_or_bad_name_is_explained(provider, app):
         assert "A path starts with an issuer" in refusal(app.post(f"{provider.url}/{path}"))
     for name in ("_a", "a b", "é", "a" * 129):
         assert "An issuer's name is" in refusal(app.get(f"{provider.url}/{name}/{DISCOVERY}"))
+
+
+@pytest.mark.parametrize("parameter", ["charset=hex", "charset=idna", "a*=nonsense'en'%41"])
+def test_a_content_type_cannot_choose_a_codec(issuer, parameter):
+    headers = {"Content-Type": f"application/x-www-form-urlencoded; {parameter}"}
+    options = {"content": "grant_type=client_credentials", "headers": headers, "auth": ("a", "b")}
+    assert httpx.post(f"{issuer.url}/token?a=b", **options).status_code == 200
+
+
+def test_the_answer_to_head_has_no_body(issuer):
+    url = httpx.URL(f"{issuer.url}/{DISCOVERY}")
+    with socket.create_connection((url.host, url.port), timeout=30) as connection:
+        connection.sendall(f"HEAD {url.path} HTTP/1.0\r\nHost: {url.host}\r\n\r\n".encode())
+        with connection.makefile("rb") as answer:
+            head, _, body = answer.read().partition(b"\r\n\r\n")
+    assert head.startswith(b"HTTP/1.0 200")
+    assert body == b""
 
 
 def test_issuers_are_capped_but_not_by_a_browser_and_a_reset_makes_room(tmp_path):
