@@ -104,6 +104,7 @@ MIDDLEWARE = [
     "corsheaders.middleware.CorsMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    "soup.middleware.revalidation.revalidate_pages",
     "csp.middleware.CSPMiddleware",
     "soup.middleware.rate_limits.limit_requests",
     "soup.middleware.sizes.limit_heads",

@@ -7,9 +7,11 @@ from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from catalog import glossary, queries
+from catalog.pages.keeping import kept
 
 
 @require_safe
+@kept
 def sitemap(request: HttpRequest) -> HttpResponse:
     protocols = queries.protocols()
     paths = [

@@ -6,7 +6,8 @@ from django.shortcuts import redirect
 from catalog import glossary, queries
 from catalog.models import TermKind
 from catalog.pages import markdown
-from catalog.pages.serving import catalog_page, previews, respelled, respond
+from catalog.pages.formats import respond
+from catalog.pages.serving import catalog_page, previews, respelled
 
 HEADINGS = {
     TermKind.ERROR: "Errors",

@@ -8,7 +8,9 @@ from django.views.decorators.http import require_safe
 
 from catalog import citations, queries, search, slot
 from catalog.pages import diagram, markdown, mermaid, purposes
-from catalog.pages.serving import catalog_page, previews, respelled, respond
+from catalog.pages.formats import respond
+from catalog.pages.keeping import kept
+from catalog.pages.serving import catalog_page, previews, respelled
 
 # The home page offers those that the catalog has.
 STARTING_POINTS = {
@@ -34,6 +36,7 @@ def home(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
+@kept
 def llms_txt(request: HttpRequest) -> HttpResponse:
     text = markdown.index(_largest_first(queries.protocols()))
     return HttpResponse(text, "text/plain; charset=utf-8")
