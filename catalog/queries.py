@@ -128,9 +128,10 @@ def listed_steps(drafts: bool) -> dict[int, ListedStep]:
     return dict(sorted(found, key=lambda pair: loading.flow_order(pair[1].flow)))
 
 
-def published_flows() -> list[records.FlowRecord]:
-    """Every flow in full. Not kept, since it is as large as the catalog."""
-    return loading.flows(_flow_rows(drafts=False))
+def published_flows(among: Iterable[CatalogFlow] | None = None) -> list[records.FlowRecord]:
+    """In full. Not kept, since it may be as large as the catalog."""
+    rows = _flow_rows(drafts=False)
+    return loading.flows(rows if among is None else rows.filter(pk__in=[f.pk for f in among]))
 
 
 def citer(drafts: bool) -> Callable[[Iterable[records.ReferenceRecord]], tuple[Citation, ...]]:

@@ -9,7 +9,6 @@ from typing import Any, TypeVar
 from urllib.parse import urlsplit
 
 import environ
-import redis.connection
 from django.core.exceptions import ImproperlyConfigured
 from django.core.files import locks
 from django.core.management.utils import get_random_secret_key
@@ -98,8 +97,10 @@ def mcp_revisions(text: str) -> list[str]:
 
 def redis_url(text: str) -> str | None:
     if text:
+        from redis.connection import parse_url
+
         with _secret_url():
-            redis.connection.parse_url(text)
+            parse_url(text)
     return text or None
 
 

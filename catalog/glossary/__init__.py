@@ -1,7 +1,7 @@
 """Reads terms: those that are written, and the parameters of steps that have none."""
 
 from catalog.glossary.lookup import look_up, namesakes
-from catalog.glossary.parameters import parameter, parameter_pages, steps_by_path, uses
+from catalog.glossary.parameters import parameter, parameter_pages, steps_by_path, usage, uses
 from catalog.glossary.written import CatalogTerm, named, term, terms
 
 __all__ = [
@@ -14,5 +14,6 @@ __all__ = [
     "steps_by_path",
     "term",
     "terms",
+    "usage",
     "uses",
 ]

@@ -6,13 +6,11 @@ from dataclasses import dataclass
 
 from catalog import ids, models, queries, records
 from catalog.glossary import written
-from catalog.glossary.written import CatalogTerm, Glossary, name_key
+from catalog.glossary.written import KINDS, CatalogTerm, Glossary, name_key
 from catalog.models import Status, TermKind
 from catalog.queries import ListedStep
 from catalog.storage.memo import memoised
 
-# What a parameter can be, the likeliest first.
-_KINDS = [TermKind.PARAMETER, TermKind.CLAIM, TermKind.CONCEPT, TermKind.ERROR]
 _MOST_WORDINGS = 6
 
 
@@ -24,6 +22,13 @@ class Usage:
     carrying: dict[str, list[ListedStep]]
     # Each step's description of a parameter that has no term, by the name's key and the protocol.
     unwritten: dict[str, dict[str, dict[ListedStep, str]]]
+
+    def of(self, term: CatalogTerm) -> list[ListedStep]:
+        """The steps that it names, then those that carry it, its main protocol's first."""
+        named = [self.steps[key] for path in term.steps if (key := ids.key(path)) in self.steps]
+        rank = {protocol: place for place, protocol in enumerate(term.protocols)}
+        carrying = sorted(self.carrying.get(term.id, ()), key=lambda s: rank.get(s.flow.protocol, 0))
+        return list(dict.fromkeys([*named, *carrying]))
 
 
 def parameter_pages(flow: records.FlowRecord) -> dict[tuple[str, str], str]:
@@ -57,12 +62,7 @@ def parameter(protocol_id: str, name: str, *, drafts: bool = False) -> CatalogTe
 
 
 def uses(term: CatalogTerm, *, drafts: bool = False) -> list[ListedStep]:
-    """The steps that it names, then those that carry it, its main protocol's first."""
-    known = usage(drafts)
-    named = [known.steps[key] for path in term.steps if (key := ids.key(path)) in known.steps]
-    rank = {protocol: place for place, protocol in enumerate(term.protocols)}
-    carrying = sorted(known.carrying.get(term.id, ()), key=lambda s: rank.get(s.flow.protocol, 0))
-    return list(dict.fromkeys([*named, *carrying]))
+    return usage(drafts).of(term)
 
 
 def steps_by_path() -> dict[str, ListedStep]:
@@ -104,18 +104,13 @@ def _explained(
     glossary: Glossary, flow: records.FlowRecord, step_id: str, names: Iterable[str]
 ) -> dict[str, CatalogTerm | None]:
     """Unless a term names the step, `iss` is a claim among claims, and otherwise a parameter."""
-    candidates = {
-        name: [
-            term
-            for term in glossary.by_name.get(name_key(name), ())
-            if term.kind in _KINDS and term.applies_to(flow.protocol)
-        ]
-        for name in names
-    }
+    candidates = {name: glossary.candidates(flow.protocol, name) for name in names}
+    if all(len(terms) < 2 for terms in candidates.values()):
+        return {name: terms[0] if terms else None for name, terms in candidates.items()}
     company = Counter(terms[0].kind for terms in candidates.values() if len(terms) == 1)
     path = ids.key(records.step_path(flow, step_id))
 
     def fit(term: CatalogTerm) -> tuple[bool, int, int]:
-        return path in map(ids.key, term.steps), company[term.kind], -_KINDS.index(term.kind)
+        return path in map(ids.key, term.steps), company[term.kind], -KINDS.index(term.kind)
 
     return {name: max(terms, key=fit, default=None) for name, terms in candidates.items()}

@@ -1,14 +1,19 @@
 """The written terms, by id and by name."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import lru_cache
 
 from django.urls import reverse
 from msgspec.structs import asdict, replace
 
 from catalog import ids, models, queries, records
-from catalog.storage import loading
+from catalog.models import TermKind
+from catalog.storage import digests, loading
 from catalog.storage.memo import memoised
+
+# What a parameter can be, the likeliest first.
+KINDS = [TermKind.PARAMETER, TermKind.CLAIM, TermKind.CONCEPT, TermKind.ERROR]
 
 
 class CatalogTerm(records.TermRecord, frozen=True, kw_only=True):
@@ -34,6 +39,17 @@ class Glossary:
     by_id: dict[str, CatalogTerm]
     # Under `name_key`. A term's own name comes before another's alias.
     by_name: dict[str, list[CatalogTerm]]
+    _candidates: dict[tuple[str, str], list[CatalogTerm]] = field(default_factory=dict)
+
+    def candidates(self, protocol_id: str, parameter: str) -> list[CatalogTerm]:
+        """The terms that a parameter of some step may be."""
+        if (protocol_id, parameter) not in self._candidates:
+            self._candidates[protocol_id, parameter] = [
+                term
+                for term in self.by_name.get(name_key(parameter), ())
+                if term.kind in KINDS and term.applies_to(protocol_id)
+            ]
+        return self._candidates[protocol_id, parameter]
 
 
 def name_key(name: str) -> str:
@@ -63,7 +79,14 @@ def named(name: str, *, drafts: bool = False) -> list[CatalogTerm]:
 
 @memoised(size=2)
 def current(drafts: bool) -> Glossary:
-    protocols = {ids.key(p.record.id): p.record.id for p in queries.protocols(drafts=drafts)}
+    protocol_ids = tuple(listed.record.id for listed in queries.protocols(drafts=drafts))
+    return _read(drafts, protocol_ids, hash((digests.of_terms(), *queries.specs(drafts=drafts))))
+
+
+@lru_cache(maxsize=2)
+def _read(drafts: bool, protocol_ids: tuple[str, ...], digest: int) -> Glossary:
+    """Most edits leave the terms, and all that they depend on, as they were."""
+    protocols = {ids.key(id): id for id in protocol_ids}
     cited, found = queries.citer(drafts), []
     pks = dict(models.Term.objects.values_list("slug", "pk"))
     for record in loading.terms(models.Term.objects.all()):

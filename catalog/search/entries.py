@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from django.urls import reverse
 
 from catalog import glossary, prose, queries, records
-from catalog.models import TermKind
 from catalog.result_types import Kind
-from catalog.search.words import normal
+from catalog.search.words import gist, normal
+from catalog.storage import digests
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,35 +27,60 @@ class Passage:
 class Entry:
     kind: Kind
     title: str
+    # The `gist` of each.
     names: tuple[str, ...]
     path: str
     passages: tuple[Passage, ...]
     protocol_id: str | None = None
     flow_id: str | None = None
-    # A term's, best first.
-    steps: tuple[queries.ListedStep, ...] = ()
-    term_kind: TermKind | None = None
+    term: glossary.CatalogTerm | None = None
+
+
+class Source(NamedTuple):
+    """All that an entry is made of. While that stays equal, the entry need not be made again."""
+
+    record: records.Record
+    # A flow's protocol, or a term's main one.
+    protocol: records.ProtocolRecord | None = None
+    # Of a flow's steps, and of the specifications that they may cite.
+    digests: tuple[int, ...] = ()
 
 
 # With its text under the names of `index.WEIGHTS`.
 Indexed = tuple[Entry, dict[str, str]]
 
 
-def entries() -> Iterator[Indexed]:
+def sources() -> Iterator[Source]:
     """Of two that have the same name, the one that people mean by it comes later."""
-    specs = {spec.id: spec for spec in queries.specs()}
-    protocols = {protocol.record.id: protocol.record for protocol in queries.protocols()}
+    specs, listed = queries.specs(), queries.protocols()
+    protocols = {protocol.record.id: protocol.record for protocol in listed}
     for term in glossary.terms():
-        yield _term(term, protocols)
-    for flow in queries.published_flows():
-        yield _flow(flow, protocols[flow.protocol], specs)
-    yield from map(_spec, specs.values())
-    yield from map(_protocol, protocols.values())
+        yield Source(term, protocols[term.protocols[0]] if term.protocols else None)
+    steps, labels = digests.of_steps(), hash(tuple((spec.id, spec.label) for spec in specs))
+    for protocol in listed:
+        yield from (Source(f, protocol.record, (steps[f.pk], labels)) for f in protocol.flows)
+    yield from map(Source, [*specs, *protocols.values()])
+
+
+def entries(wanted: list[Source]) -> Iterator[Indexed]:
+    specs = {spec.id: spec for spec in queries.specs()}
+    listed = [each.record for each in wanted if isinstance(each.record, queries.CatalogFlow)]
+    flows = {flow.address: flow for flow in queries.published_flows(listed)}
+    for record, protocol, _ in wanted:
+        if isinstance(record, glossary.CatalogTerm):
+            yield _term(record, protocol)
+        elif isinstance(record, records.SpecRecord):
+            yield _spec(record)
+        elif isinstance(record, records.ProtocolRecord):
+            yield _protocol(record)
+        elif protocol:
+            yield _flow(flows[record.address], protocol, specs)
 
 
 def _spec(spec: records.SpecRecord) -> Indexed:
     title, names = f"{spec.label}: {spec.title}", (spec.label, spec.id)
-    entry = Entry("spec", title, names, reverse("spec", args=[spec.id]), (_passage(spec.title),))
+    path = reverse("spec", args=[spec.id])
+    entry = Entry("spec", title, _gists(*names), path, (_passage(spec.title),))
     return entry, {"name": " ".join(names), "summary": title}
 
 
@@ -63,7 +89,7 @@ def _protocol(protocol: records.ProtocolRecord) -> Indexed:
     passages = (_passage(protocol.description),)
     # People say OAuth for OAuth 2.0.
     short = protocol.name.split()[:1]
-    return Entry("protocol", protocol.name, (*names, *short), path, passages, protocol.id), {
+    return Entry("protocol", protocol.name, _gists(*names, *short), path, passages, protocol.id), {
         "name": " ".join(names),
         "summary": " ".join([protocol.name, protocol.description, *protocol.tags]),
         "context": " ".join(names),
@@ -71,16 +97,14 @@ def _protocol(protocol: records.ProtocolRecord) -> Indexed:
     }
 
 
-def _term(term: glossary.CatalogTerm, protocols: dict[str, records.ProtocolRecord]) -> Indexed:
-    steps = tuple(glossary.uses(term)[: len(term.steps) or 1])
+def _term(term: glossary.CatalogTerm, protocol: records.ProtocolRecord | None) -> Indexed:
     text, names = prose.without_addresses(term.description), (term.name, *term.aliases)
     passages = (Passage(term.description, ""),)
-    entry = Entry("term", term.name, names, term.path, passages, None, None, steps, term.kind)
-    return entry, {
+    return Entry("term", term.name, _gists(*names), term.path, passages, term=term), {
         "name": term.name,
         "keywords": " ".join(term.aliases),
         "summary": text.partition(". ")[0],
-        "context": " ".join(f"{protocols[id].name} {id}" for id in term.protocols[:1]),
+        "context": f"{protocol.name} {protocol.id}" if protocol else "",
         "body": text,
     }
 
@@ -103,7 +127,8 @@ def _flow(
     references = (reference for step in flow.steps for reference in step.references)
     cited = [specs[reference.spec].label for reference in references if reference.spec in specs]
     names, path = (flow.name, flow.id), reverse("flow", args=[flow.protocol, flow.id])
-    return Entry("flow", flow.name, names, path, tuple(passages), flow.protocol, flow.id), {
+    entry = Entry("flow", flow.name, _gists(*names), path, tuple(passages), flow.protocol, flow.id)
+    return entry, {
         "name": " ".join(names),
         "keywords": " ".join(flow.keywords),
         "summary": flow.description,
@@ -119,3 +144,7 @@ def _flow(
 
 def _passage(text: str, step_id: str | None = None, subject: str = "") -> Passage:
     return Passage(text, f" {normal(text)} ", step_id, normal(subject))
+
+
+def _gists(*names: str) -> tuple[str, ...]:
+    return tuple(set(map(gist, names)) - {""})

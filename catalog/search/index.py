@@ -3,12 +3,15 @@
 import sqlite3
 from collections import defaultdict
 from collections.abc import Iterable
+from functools import cached_property
+from itertools import count
 from threading import Lock
 
-from catalog import ids
-from catalog.search.entries import Entry, entries
+from catalog import glossary, ids
+from catalog.queries import ListedStep
+from catalog.search.entries import Entry, Source, entries, sources
 from catalog.search.spelling import Vocabulary
-from catalog.search.words import gist, normal
+from catalog.search.words import normal
 from catalog.storage.memo import memoised
 
 # A table for each, not a column: BM25 over one table lets a long body drown a matching name.
@@ -30,6 +33,9 @@ _SCORES = "SELECT id, -sum(score) FROM ({}) GROUP BY id".format(
     )
 )
 _FOUND = "SELECT " + " OR ".join(f"EXISTS (SELECT 1 FROM {name}(:match))" for name in WEIGHTS)
+_SHORT_TEXTS = " UNION ALL ".join(
+    f"SELECT rowid, '{name}', text FROM {name}" for name in WEIGHTS if name != "body"
+)
 
 
 def _match(phrases: Iterable[str], as_prefix: bool) -> dict[str, str]:
@@ -38,47 +44,74 @@ def _match(phrases: Iterable[str], as_prefix: bool) -> dict[str, str]:
 
 
 class Index:
-    def __init__(self) -> None:
+    """Never changes. After an edit, another copies it and indexes only what differs."""
+
+    def __init__(self, earlier: "Index | None" = None) -> None:
         self._lock = Lock()
         self._database = sqlite3.connect(":memory:", check_same_thread=False)
-        self._vocabulary = Vocabulary()
-        # An entry's row is its place here.
-        self.entries: list[Entry] = []
+        # Each entry, and its rowid in the tables.
+        self._made: dict[Source, tuple[Entry, int]] = {}
+        self._fill(list(sources()), earlier)
+        self._usage = glossary.usage(False)
+        # An entry's row is its place here, which does not depend on the order of edits.
+        self.entries = [entry for entry, _ in self._made.values()]
+        self._rows = {rowid: row for row, (_, rowid) in enumerate(self._made.values())}
         # Rows by the `gist` of a name.
         self.named: dict[str, list[int]] = defaultdict(list)
         # Rows by a flow's address.
         self.flows: dict[str, int] = {}
         self.terms: set[int] = set()
-        for name in WEIGHTS:
-            self._database.execute(
-                f"CREATE VIRTUAL TABLE {name} USING fts5(text, content='', tokenize=porter)"
-            )
-        with self._database as database:
-            for entry, texts in entries():
-                self._add(entry, texts)
+        for row, entry in enumerate(self.entries):
+            if entry.protocol_id and entry.flow_id:
+                self.flows[ids.address("flow", entry.protocol_id, entry.flow_id)] = row
+            elif entry.term:
+                self.terms.add(row)
+            for name in entry.names:
+                self.named[name].append(row)
+
+    def _fill(self, wanted: list[Source], earlier: "Index | None") -> None:
+        database, known = self._database, dict(earlier._made) if earlier else {}
+        if earlier:
+            with earlier._lock:
+                earlier._database.backup(database)
+        rowids = count(max((rowid for _, rowid in known.values()), default=0) + 1)
+        found = [known.pop(source, None) for source in wanted]
+        new = entries([source for source, kept in zip(wanted, found, strict=True) if not kept])
+        with database:
             for name in WEIGHTS:
+                database.execute(
+                    f"CREATE VIRTUAL TABLE IF NOT EXISTS {name} USING fts5(text, tokenize=porter)"
+                )
+                gone = ((rowid,) for _, rowid in known.values())
+                database.executemany(f"DELETE FROM {name} WHERE rowid = ?", gone)
+            for source, kept in zip(wanted, found, strict=True):
+                self._made[source] = kept or self._add(*next(new), next(rowids))
+            for name in () if earlier else WEIGHTS:
                 database.execute(f"INSERT INTO {name} ({name}) VALUES ('optimize')")
 
-    def _add(self, entry: Entry, texts: dict[str, str]) -> None:
-        row = len(self.entries)
-        self.entries.append(entry)
-        if entry.protocol_id and entry.flow_id:
-            self.flows[ids.address("flow", entry.protocol_id, entry.flow_id)] = row
-        elif entry.kind == "term":
-            self.terms.add(row)
-        for name in set(map(gist, entry.names)) - {""}:
-            self.named[name].append(row)
+    def _add(self, entry: Entry, texts: dict[str, str], rowid: int) -> tuple[Entry, int]:
         for name, text in texts.items():
             insert = f"INSERT INTO {name} (rowid, text) VALUES (?, ?)"
-            self._database.execute(insert, (row, words := normal(text)))
-            if name != "body":
-                self._vocabulary.learn(words.split())
+            self._database.execute(insert, (rowid, normal(text)))
+        return entry, rowid
+
+    @cached_property
+    def _vocabulary(self) -> Vocabulary:
+        vocabulary = Vocabulary()
+        with self._lock:
+            texts = self._database.execute(_SHORT_TEXTS).fetchall()
+        for _, name, text in sorted(texts, key=lambda each: self._rows[each[0]]):
+            vocabulary.learn(words := text.split())
             if name in {"name", "parameters"}:
-                self._vocabulary.learn_name(words.split())
+                vocabulary.learn_name(words)
+        return vocabulary
+
+    def steps(self, row: int) -> list[ListedStep]:
+        """Those that explain a term, best first."""
+        term = self.entries[row].term
+        return self._usage.of(term)[: len(term.steps) or 1] if term else []
 
     def has(self, phrase: str, *, as_prefix: bool = False) -> bool:
-        if phrase in self._vocabulary:
-            return True
         with self._lock:
             return bool(self._database.execute(_FOUND, _match([phrase], as_prefix)).fetchone()[0])
 
@@ -93,9 +126,15 @@ class Index:
         if not phrases:
             return {}
         with self._lock:
-            return dict(self._database.execute(_SCORES, _match(phrases, as_prefix)))
+            found = self._database.execute(_SCORES, _match(phrases, as_prefix))
+            return {self._rows[rowid]: score for rowid, score in found}
+
+
+_latest: Index | None = None
 
 
 @memoised(size=1)
 def current() -> Index:
-    return Index()
+    global _latest
+    _latest = Index(_latest)
+    return _latest

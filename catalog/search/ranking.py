@@ -35,7 +35,7 @@ def ranked(index: Index, query: Query, limit: int) -> list[Match]:
     scores = _scores(index, query)
 
     def match(row: int) -> Match:
-        steps = index.entries[row].steps[: 1 if row in named else None]
+        steps = index.steps(row)[: 1 if row in named else None]
 
         def fit(step: ListedStep) -> float:
             return scores.get(index.flows[step.flow.address], 0) * _NEXT_STEP ** steps.index(step)
@@ -45,16 +45,19 @@ def ranked(index: Index, query: Query, limit: int) -> list[Match]:
     # A query that is exactly something's name finds that first, and then the flow that defines it.
     named = index.named.get(gist(query.text), [])
     terms = _best_first(index.terms.intersection(named), scores)
-    defined = (index.entries[row] for row in terms[:1])
-    steps = [step for term in defined if term.term_kind != TermKind.CHOICE for step in term.steps]
-    flows = [index.flows[step.flow.address] for step in steps]
+    defined = (row for row in terms[:1] if not _is(index.entries[row], TermKind.CHOICE))
+    flows = [index.flows[step.flow.address] for row in defined for step in index.steps(row)]
     others = [row for row in reversed(named) if row not in terms]
     # Whatever else a query says, an error code in it is what the asker is looking at.
     coded = (row for each in query.identifiers for row in index.named.get(gist(each), ()))
-    errors = (row for row in coded if index.entries[row].term_kind == TermKind.ERROR)
+    errors = (row for row in coded if _is(index.entries[row], TermKind.ERROR))
     leading = [*others, *terms, *flows[:1], *_best_first(errors, scores)[:1]]
     rows = dict.fromkeys([*leading, *_best_first(scores, scores)])
     return [match(row) for row in islice(rows, limit)]
+
+
+def _is(entry: Entry, kind: TermKind) -> bool:
+    return entry.term is not None and entry.term.kind == kind
 
 
 def _best_first(rows: Iterable[int], scores: dict[int, float]) -> list[int]:

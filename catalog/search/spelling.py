@@ -17,9 +17,6 @@ class Vocabulary:
         self._phrases: defaultdict[str, dict[str, str]] = defaultdict(dict)
         self._in_names: Counter[str] = Counter()
 
-    def __contains__(self, word: str) -> bool:
-        return self._phrases.get(word[:1], {}).get(word) == word
-
     def learn(self, words: list[str]) -> None:
         for word in words:
             self._phrases[word[0]][word] = word

@@ -71,6 +71,7 @@ def test_home_says_how_many_flows_run(client, builtin_catalog, monkeypatch):
     count = sum(flow.executable for listed in queries.protocols() for flow in listed.flows)
     assert f"Run {count} of them" in client.get("/").text
     monkeypatch.setattr(slot, "is_executable", lambda *ids: False)
+    models.Stamp.objects.update(value=0)
     assert "break them on purpose" not in client.get("/").text
 
 
