@@ -1,7 +1,6 @@
 """The entry point of `soup`, `python -m soup` and `manage.py`."""
 
 import argparse
-import gc
 import os
 import sys
 from importlib import import_module
@@ -25,8 +24,6 @@ NEED_DATABASE = {
 
 
 def main() -> None:
-    # Starting makes many objects and little garbage. `soup serve` sets this back in its workers.
-    gc.set_threshold(100_000)
     command, *options = sys.argv[1:] or ["help"]
     if command == "provider":
         # It has settings of its own. The site's would make a data directory.

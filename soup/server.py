@@ -1,6 +1,5 @@
 """granian, set up as `soup serve` runs it."""
 
-import gc
 import multiprocessing
 import os
 import signal
@@ -56,9 +55,6 @@ class Server(MPServer):
 def _start_worker() -> WSGIApplication:
     Thread(target=_stop_with_parent, daemon=True).start()
     application: WSGIApplication = import_string(APPLICATION)
-    # What is imported lives for ever, so the collector need never go through it.
-    gc.freeze()
-    gc.set_threshold(2000)
     return application
 
 

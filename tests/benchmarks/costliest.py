@@ -5,9 +5,9 @@ import json
 import statistics
 from contextlib import closing
 
-from tests.benchmarks import costly_messages, costly_requests, costly_services, report
+from tests.benchmarks import costly_messages, costly_requests, costly_services, peers, report
 from tests.benchmarks.costly_requests import JSON, Probe
-from tests.benchmarks.load import Target
+from tests.benchmarks.load import Target, compare
 
 SHOWN = 12
 # The kernel counts CPU time in ticks of 10 ms.
@@ -43,8 +43,8 @@ def ranked(target, probes, rounds):
     return sorted(costs.items(), key=lambda item: -item[1])
 
 
-def run(server, rounds):
-    target = Target("ours", server.port, server.process.pid)
+def every_run(server):
+    """Runs each flow. Returns what starts those runs, and the pages of the flows and the runs."""
     runs, pages = [], []
     for protocol in server.call("list_protocols")["protocols"]:
         for flow in server.call("list_protocol_flows", protocolId=protocol["id"])["flows"]:
@@ -53,11 +53,19 @@ def run(server, rounds):
             if flow["executable"]:
                 order = json.dumps({"protocolId": protocol["id"], "flowId": flow["id"]})
                 runs.append(Probe(name, "/api/runs/", 201, order, JSON))
-                path = send(target, runs[-1]).headers["Location"].partition("/api")[2]
+                path = send(server, runs[-1]).headers["Location"].partition("/api")[2]
                 pages.append(Probe(f"The page of a run of {name}", path, 200))
+    return runs, pages
 
+
+def run(server, rounds):
+    target = Target("ours", server.port, server.process.pid)
+    runs, pages = every_run(server)
     name, costliest_run = ranked(target, runs, rounds)[0]
-    print(f"\nThe costliest run is {name}, at {costliest_run:.0f} ms of CPU.")
+    with peers.peer(peers.FROM_MEMORY, server) as sdk:
+        read = compare({sdk: peers.flow_reads(server)}, rounds)[sdk].cpu_us / 1000
+    print(f"\nThe costliest run is {name}: {costliest_run:.0f} ms. The SDK's read: {read:.2f} ms.")
+    report.goal("The costliest run, over the SDK's flow read", costliest_run / read, 50)
     probes = [
         *costly_requests.every(),
         *costly_services.every(server),
@@ -68,4 +76,4 @@ def run(server, rounds):
     print(f"\n| Request | CPU ms | Runs |\n|{' --- |' * 3}")
     for name, cost in costs:
         print(f"| {name} | {cost:.0f} | {cost / costliest_run:.1f} |")
-    report.goal("The costliest request over the costliest run", costs[0][1] / costliest_run, 5)
+    report.goal("The costliest request, over the costliest run", costs[0][1] / costliest_run, 5)

@@ -62,4 +62,4 @@ def run(rounds):
     print("\n| From start to first token | CPU ms |\n| --- | --- |")
     for name, seconds in zip(SERVERS, medians, strict=True):
         print(f"| {name} | {seconds * 1000:,.0f} |")
-    report.goal("Ours over oidc-provider-mock", ours / peers, 2)
+    report.goal("`soup provider` to its first token, over oidc-provider-mock", ours / peers, 2)

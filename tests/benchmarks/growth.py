@@ -7,9 +7,10 @@ import re
 import statistics
 import tempfile
 from pathlib import Path
+from string import ascii_lowercase
 
-from tests.benchmarks import report
-from tests.benchmarks.load import Target, compare, measure, tool_call
+from tests.benchmarks import costliest, pages, report
+from tests.benchmarks.load import Target, compare, measure, tool_call, visit
 from tests.servers import serve
 
 QUERIES = [
@@ -24,6 +25,11 @@ for model in (Term, Flow, Protocol, Specification): model.objects.all().delete()
 started = time.process_time()
 call_command("catalog_import", os.environ["FOLDER"], stdout=io.StringIO())
 print(time.process_time() - started)
+"""
+EDIT = """
+import os
+steps = Step.objects.filter(flow__protocol__slug="oauth2", flow__slug="dpop", position=0)
+assert steps.update(description=os.environ["WORD"]) == 1
 """
 
 
@@ -62,6 +68,28 @@ def repeated(calls, count):
     return list(itertools.islice(itertools.cycle(calls), count))
 
 
+def search_seconds(server, query, flow_id):
+    target = Target("ours", server.port, server.process.pid)
+    before = target.cpu_seconds()
+    assert server.call("search_catalog", query=query)["results"][0]["flowId"] == flow_id
+    return target.cpu_seconds() - before
+
+
+def edited(server, rounds):
+    """A new worker's first search builds the whole index. Then a step gains a word."""
+    taken = []
+    for letter in ascii_lowercase[:rounds]:
+        with serve(Path(server.env["SHOWCASE_DATA_DIR"])) as new:
+            whole = search_seconds(new, "log out everywhere", "backchannel_logout")
+            new.run("shell", "-v0", "-c", EDIT, WORD=(word := f"zeppelin{letter * 4}"))
+            taken.append((whole, search_seconds(new, word, "dpop")))
+    whole, again = map(statistics.median, zip(*taken, strict=True))
+    print(
+        f"\nThe whole index takes {whole:.2f} s of CPU, and a search after an edit {again:.2f} s."
+    )
+    report.goal("The first search after an edit, over the whole index", again / whole, 0.2)
+
+
 def scale(small, rounds, **variables):
     with serve(**variables) as large, tempfile.TemporaryDirectory() as scratch:
         folders = {small: Path(scratch, "small"), large: Path(scratch, "large")}
@@ -71,18 +99,21 @@ def scale(small, rounds, **variables):
         seconds = [[import_seconds(*pair) for pair in folders.items()] for _ in range(3)]
         short, long = map(statistics.median, zip(*seconds, strict=True))
         print(f"\nAn import takes {short:.1f} s of CPU, and {long:.1f} s at ten times the size.")
-        report.goal("Large over small", long / short, 12)
+        report.goal("Importing a catalog ten times as large", long / short, 12)
+        edited(large, rounds)
 
         reads = {}
         for server in folders:
             calls = flow_reads(server)
             reads[Target(f"{len(calls)} flows", server.port, server.process.pid)] = calls
         searches = {target: list(map(search, QUERIES)) for target in reads}
-        for title, work, limit in (("Each flow in turn", reads, 1.2), ("Search", searches, 3)):
+        for title, work, limit in (("Reading", reads, 1.2), ("Searching", searches, 3)):
             figures = compare({t: repeated(calls, 1500) for t, calls in work.items()}, rounds)
             report.table(title, figures)
             before, after = figures.values()
-            report.goal("Large over small", after.cpu_us / before.cpu_us, limit)
+            report.goal(
+                f"{title} a catalog ten times as large", after.cpu_us / before.cpu_us, limit
+            )
 
 
 def varied_calls(server):
@@ -99,10 +130,13 @@ def varied_calls(server):
 
 def memory(server):
     target, calls = Target("ours", server.port, server.process.pid), varied_calls(server)
+    measure(target, list(map(visit, pages.every_path(server))))
+    _, run_pages = costliest.every_run(server)
+    measure(target, [visit(page.path) for page in run_pages])
     sizes = []
     for _ in range(10):
         measure(target, list(itertools.islice(calls, 10_000)))
         sizes.append(target.worker_megabytes())
     print(f"\nMB after each 10,000 varied calls: {', '.join(f'{size:.0f}' for size in sizes)}")
-    report.goal("The most", max(sizes), 150)
-    report.goal("The last over the second", sizes[-1] / sizes[1], 1.05)
+    report.goal("A worker's memory, in MB", max(sizes), 190)
+    report.goal("That after 100,000 calls, over that after 20,000", sizes[-1] / sizes[1], 1.05)

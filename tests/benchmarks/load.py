@@ -1,5 +1,6 @@
 """Sends requests to a server on loopback, checks every reply, and measures what they cost."""
 
+import gzip
 import http.client
 import statistics
 import time
@@ -14,13 +15,19 @@ import psutil
 from tests.servers import tool_request
 
 CONNECTIONS = 4
+BROWSER = {
+    "Accept": "text/html,application/xhtml+xml,application/xml;q=0.9,image/webp,*/*;q=0.8",
+    "Accept-Encoding": "gzip, deflate, br, zstd",
+}
 
 
 @dataclass(frozen=True)
 class Call:
-    body: bytes
+    path: str
+    body: bytes | None
     headers: dict
-    is_right: Callable[[dict], bool]
+    # Takes the response's status and body.
+    is_right: Callable[[int, bytes], bool]
 
 
 @dataclass(frozen=True)
@@ -60,7 +67,17 @@ def tools_list(is_right):
 
 def _call(message, headers, is_right):
     usual = {"Content-Type": "application/json", "Accept": "application/json, text/event-stream"}
-    return Call(msgspec.json.encode(message), usual | headers, is_right)
+
+    def has_right_result(status, reply):
+        result = msgspec.json.decode(reply).get("result")
+        return result and is_right(result)
+
+    return Call("/mcp", msgspec.json.encode(message), usual | headers, has_right_result)
+
+
+def visit(path):
+    """A browser's first request for a page."""
+    return Call(path, None, BROWSER, lambda status, page: status == 200 and gzip.decompress(page))
 
 
 def measure(target, calls):
@@ -69,11 +86,12 @@ def measure(target, calls):
         with closing(http.client.HTTPConnection("127.0.0.1", target.port)) as connection:
             for call in share:
                 started = time.perf_counter()
-                connection.request("POST", "/mcp", call.body, call.headers)
-                reply = connection.getresponse().read()
+                method = "POST" if call.body else "GET"
+                connection.request(method, call.path, call.body, call.headers)
+                response = connection.getresponse()
+                reply = response.read()
                 latencies.append(time.perf_counter() - started)
-                result = msgspec.json.decode(reply).get("result")
-                assert result and call.is_right(result), f"{target.name}: {reply[:300]}"  # noqa: PT018
+                assert call.is_right(response.status, reply), f"{target.name}: {reply[:300]}"
         return latencies
 
     cpu, started = target.cpu_seconds(), time.perf_counter()

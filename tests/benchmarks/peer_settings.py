@@ -1,6 +1,6 @@
 """The site's settings with the middleware of `startproject`, for the peers."""
 
-from soup.settings import *  # noqa: F403
+from tests.benchmarks.site_settings import *  # noqa: F403
 
 ROOT_URLCONF = "tests.benchmarks.peer_mcpz"
 MIDDLEWARE = [

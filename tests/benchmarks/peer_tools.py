@@ -64,4 +64,8 @@ def decode_jwt(arguments):
     return inspect_token(arguments["token"])
 
 
-FUNCTIONS = {"describe_protocol_flow": describe_protocol_flow, "decode_jwt": decode_jwt}
+def add(arguments):
+    return {"sum": arguments["a"] + arguments["b"]}
+
+
+FUNCTIONS = {each.__name__: each for each in (describe_protocol_flow, decode_jwt, add)}

@@ -1,7 +1,8 @@
 """The site beside the official SDK and django-mcpz."""
 
 import sys
-from contextlib import ExitStack
+from contextlib import contextmanager
+from pathlib import Path
 
 from soup.server import THREADS
 from tests.benchmarks import report
@@ -9,46 +10,61 @@ from tests.benchmarks.load import Target, compare, tool_call, tools_list
 from tests.servers import free_port, listening
 
 FLOW = {"protocolId": "oauth2", "flowId": "authorization_code_pkce"}
-SDK = "tests.benchmarks.peer_sdk {port} "
+# For the site that `run` is given.
+WITH_ADD = {
+    "DJANGO_SETTINGS_MODULE": "tests.benchmarks.site_settings",
+    "PYTHONPATH": str(Path(__file__).parents[2]),
+}
+SDK, MCPZ, FROM_MEMORY = "Official SDK", "django-mcpz", "Official SDK, from memory"
 COMMANDS = {
-    "Official SDK": SDK + "orm",
-    "django-mcpz": f"granian --interface wsgi --http 1 --no-log --blocking-threads {THREADS} "
+    SDK: "tests.benchmarks.peer_sdk {port} orm",
+    MCPZ: f"granian --interface wsgi --http 1 --no-log --blocking-threads {THREADS} "
     "--workers-kill-timeout 1 --port {port} --factory django.core.wsgi:get_wsgi_application",
-    "Official SDK, from memory": SDK + "memory",
+    FROM_MEMORY: "tests.benchmarks.peer_sdk {port} memory",
 }
 
 
-def run(server, rounds):
+@contextmanager
+def peer(name, server):
+    """On the server's database."""
     variables = {"DJANGO_SETTINGS_MODULE": "tests.benchmarks.peer_settings"}
-    env = server.env | variables | {"SHOWCASE_BASE_URL": server.url}
-    with ExitStack() as stack:
+    env, port = server.env | variables | {"SHOWCASE_BASE_URL": server.url}, free_port()
+    command = [sys.executable, "-m", *COMMANDS[name].format(port=port).split()]
+    with listening(command, port, env=env) as process:
+        yield Target(name, port, process.pid)
 
-        def start(name, command):
-            port = free_port()
-            arguments = [sys.executable, "-m", *command.format(port=port).split()]
-            return Target(name, port, stack.enter_context(listening(arguments, port, env=env)).pid)
 
-        ours = Target("Protocol Soup", server.port, server.process.pid)
-        *peers, from_memory = (start(name, command) for name, command in COMMANDS.items())
+def same_as(server, tool, **arguments):
+    expected = server.call(tool, **arguments)
+    return tool_call(tool, arguments, lambda got: got["structuredContent"] == expected)
 
-        def same_as_ours(tool, **arguments):
-            expected = server.call(tool, **arguments)
-            return tool_call(tool, arguments, lambda got: got["structuredContent"] == expected)
 
-        def against_best(title, call, counts, limit):
-            figures = compare({target: [call] * n for target, n in counts.items()}, rounds)
+def flow_reads(server):
+    """Calls enough to measure the SDK's flow read, which pages and runs are counted in."""
+    return [same_as(server, "describe_protocol_flow", **FLOW)] * 2000
+
+
+def run(server, rounds):
+    ours = Target("Protocol Soup", server.port, server.process.pid)
+    with peer(SDK, server) as sdk, peer(MCPZ, server) as mcpz, peer(FROM_MEMORY, server) as kept:
+
+        def against_best(title, calls, limit):
+            figures = compare(calls, rounds)
             report.table(title, figures)
-            best = min(figures[peer].cpu_us for peer in peers)
-            report.goal("Ours over the best peer", figures[ours].cpu_us / best, limit)
+            best = min(figures[sdk].cpu_us, figures[mcpz].cpu_us)
+            report.goal(f"{title}, over the best peer's", figures[ours].cpu_us / best, limit)
             return figures
 
-        flow = same_as_ours("describe_protocol_flow", **FLOW)
-        counts = {ours: 2000, **dict.fromkeys(peers, 200), from_memory: 2000}
-        figures = against_best("`describe_protocol_flow`", flow, counts, 0.25)
-        ratio = figures[ours].cpu_us / figures[from_memory].cpu_us
-        report.goal("Ours over the SDK from memory", ratio, 1)
+        reads = flow_reads(server)
+        calls = {ours: reads, sdk: reads[:100], mcpz: reads[:100], kept: reads}
+        figures = against_best("A flow read", calls, 0.25)
+        ratio = figures[ours].cpu_us / figures[kept].cpu_us
+        report.goal("A flow read, over the SDK's from memory", ratio, 0.5)
 
-        counts = dict.fromkeys([ours, *peers], 1500)
-        against_best("`tools/list`", tools_list(lambda got: len(got["tools"]) == 8), counts, 1)
         token = server.run("mint_token").strip()
-        against_best("`decode_jwt`", same_as_ours("decode_jwt", token=token), counts, 1)
+        for title, call, limit in [
+            ("`tools/list`", tools_list(lambda got: len(got["tools"]) == 9), 0.6),
+            ("A small typed tool", same_as(server, "add", a=2, b=3), 0.6),
+            ("`decode_jwt`", same_as(server, "decode_jwt", token=token), 1),
+        ]:
+            against_best(title, {target: [call] * 2000 for target in (ours, sdk, mcpz)}, limit)

@@ -1,5 +1,7 @@
 """Prints figures and goals as Markdown."""
 
+_goals = []
+
 
 def table(title, figures):
     print(f"\n| {title} | CPU µs | Requests/s | p99 ms | MB |\n|{' --- |' * 5}")
@@ -9,4 +11,9 @@ def table(title, figures):
 
 
 def goal(name, value, limit):
-    print(f"{name}: {value:.2f}, goal {limit}: {'met' if value <= limit else 'MISSED'}", flush=True)
+    _goals.append(f"| {name} | {limit} | {value:.2f} | {'met' if value <= limit else 'MISSED'} |")
+    print(_goals[-1], flush=True)
+
+
+def summary():
+    print(f"\n| Goal | At most | Measured | |\n|{' --- |' * 4}", *_goals, sep="\n")
