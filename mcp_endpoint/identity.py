@@ -1,6 +1,7 @@
 """The server's public address and name, which replies and discovery documents share."""
 
 import re
+from functools import lru_cache
 
 from django.http import HttpRequest
 
@@ -23,9 +24,13 @@ def host_labels(origin: str) -> list[str]:
 
 
 def server_info(registry: Registry, origin: str) -> Json:
-    namespace = ".".join(reversed(host_labels(origin)))
     return present(
-        name=f"{namespace}/{registry.name or config().name}",
+        name=f"{_namespace(origin)}/{registry.name or config().name}",
         title=None if registry.name else config().title,
         version=config().version,
     )
+
+
+@lru_cache(maxsize=16)
+def _namespace(origin: str) -> str:
+    return ".".join(reversed(host_labels(origin)))

@@ -10,6 +10,8 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management import call_command, execute_from_command_line, load_command_class
 from django.db import OperationalError
 
+from soup import collector
+
 # These work on a new data directory, so the database is brought up to date before they run.
 NEED_DATABASE = {
     "catalog_export",
@@ -24,6 +26,7 @@ NEED_DATABASE = {
 
 
 def main() -> None:
+    collector.starting()
     command, *options = sys.argv[1:] or ["help"]
     if command == "provider":
         # It has settings of its own. The site's would make a data directory.

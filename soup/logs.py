@@ -26,6 +26,9 @@ class OneLineFormatter(logging.Formatter):
 
 def configuration(loggers: dict[str, Any]) -> dict[str, Any]:
     """A LOGGING setting that sends warnings to stderr."""
+    # No line shows these, and the logging HOWTO turns them off in this way.
+    logging.logThreads = logging.logProcesses = logging.logMultiprocessing = False
+    logging._srcfile = None
     return {
         "version": 1,
         "disable_existing_loggers": False,

@@ -27,7 +27,9 @@ class Usage:
         """The steps that it names, then those that carry it, its main protocol's first."""
         named = [self.steps[key] for path in term.steps if (key := ids.key(path)) in self.steps]
         rank = {protocol: place for place, protocol in enumerate(term.protocols)}
-        carrying = sorted(self.carrying.get(term.id, ()), key=lambda s: rank.get(s.flow.protocol, 0))
+        carrying = sorted(
+            self.carrying.get(term.id, ()), key=lambda s: rank.get(s.flow.protocol, 0)
+        )
         return list(dict.fromkeys([*named, *carrying]))
 
 

@@ -59,7 +59,8 @@ def sources() -> Iterator[Source]:
     steps, labels = digests.of_steps(), hash(tuple((spec.id, spec.label) for spec in specs))
     for protocol in listed:
         yield from (Source(f, protocol.record, (steps[f.pk], labels)) for f in protocol.flows)
-    yield from map(Source, [*specs, *protocols.values()])
+    yield from map(Source, specs)
+    yield from map(Source, protocols.values())
 
 
 def entries(wanted: list[Source]) -> Iterator[Indexed]:

@@ -28,7 +28,7 @@ import msgspec
 from django.utils.functional import Promise
 from msgspec import inspect as described
 
-from mcp_endpoint.functions.schemas import types_of
+from mcp_endpoint.functions.schemas import check_schema, types_of
 from mcp_endpoint.wire.encoding import Json, as_sent
 
 # "listed" is what a client is told to send, and "accepted" is what its arguments are held to.
@@ -90,6 +90,16 @@ def alternatives(hint: Any) -> list[Any]:
     if get_origin(hint) in (Union, UnionType):
         return [member for each in get_args(hint) for member in alternatives(each)]
     return [hint]
+
+
+def is_plain(hint: Any) -> bool:
+    """Whether msgspec holds a value to all that its schema says, and reads it in no other way."""
+    hint, notes = peel(hint)
+    if any(isinstance(n, msgspec.Meta) and (n.extra_json_schema or n.multiple_of) for n in notes):
+        return False
+    if get_origin(hint) in (Union, UnionType):
+        return all(map(is_plain, get_args(hint)))
+    return hint in (str, int, float, bool, NoneType) or get_origin(hint) is Literal
 
 
 def object_schema(
@@ -211,6 +221,8 @@ def _keywords(note: Any, kind: Any, role: Role) -> Json:
         keywords = _leaf(Annotated[kind, note])
     except TypeError as error:
         raise unreadable(error) from None
+    if note.extra_json_schema:
+        check_schema(keywords, "extra_json_schema")
     # A "type" in extra_json_schema narrows what clients are told, and not what is accepted.
     narrows = role == "listed" and "type" in (note.extra_json_schema or {})
     return {name: value for name, value in keywords.items() if name != "type" or narrows}

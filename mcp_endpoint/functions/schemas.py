@@ -4,6 +4,7 @@ import re
 import reprlib
 from collections.abc import Callable, Iterator, Mapping
 from fractions import Fraction
+from functools import cache
 from itertools import islice
 from typing import Any
 
@@ -21,8 +22,13 @@ ANNOTATION = "x-mcp-header"
 _HEADER_NAME = re.compile(r"[A-Za-z0-9!#$%&'*+.^`|~-]+")
 
 
-def compile_schema(given: Mapping[str, Any], option: str) -> tuple[Json, Validator]:
-    """The schema as plain JSON, and its validator."""
+def compile_schema(
+    given: Mapping[str, Any], option: str, *, from_hints: bool = False
+) -> tuple[Json, Validator]:
+    """The schema as plain JSON, and its validator.
+
+    One that was made from hints is spared the metaschema, which would slow every start.
+    """
     try:
         schema = as_sent(given)
     except TypeError as error:
@@ -30,16 +36,21 @@ def compile_schema(given: Mapping[str, Any], option: str) -> tuple[Json, Validat
     if not isinstance(schema, dict) or schema.get("type") != "object":
         raise ValueError(f'{option} must be a JSON Schema dict with "type": "object".')
     dialect = _dialect(schema, option)
-    try:
-        dialect.check_schema(schema)
-    except SchemaError as error:
-        raise ValueError(f"{option} is invalid at {error.json_path}: {error.message}.") from None
+    if not from_hints:
+        check_schema(schema, option)
     if any(isinstance(member, bool) for member in schema.get("properties", {}).values()):
         raise ValueError(f"{option} has a property that is true or false. Give it a dict.")
     root = _resource(schema)
     _check_references(root, referencing.Registry().resolver_with_root(root), option)
     # Without a registry of its own, a validator fetches any URL that a $ref names.
     return schema, dialect(schema, registry=referencing.Registry())
+
+
+def check_schema(schema: Json, option: str) -> None:
+    try:
+        _dialect(schema, option).check_schema(schema)
+    except SchemaError as error:
+        raise ValueError(f"{option} is invalid at {error.json_path}: {error.message}.") from None
 
 
 def types_of(schema: Json) -> list[str]:
@@ -55,7 +66,11 @@ def _dialect(schema: Json, option: str) -> type[Validator]:
         "http://json-schema.org/draft-07/schema",
     ):
         raise ValueError(f'{option} has the unknown dialect {declared!r}. Remove "$schema".')
-    stock = validators.validator_for(schema, default=Draft202012Validator)
+    return _extended(validators.validator_for(schema, default=Draft202012Validator))
+
+
+@cache
+def _extended(stock: type[Validator]) -> type[Validator]:
     extend: Callable[..., type[Validator]] = validators.extend
     keywords = {"multipleOf": _multiple_of, "type": _type, "additionalProperties": _additional}
     return extend(stock, keywords)

@@ -4,6 +4,7 @@ import inspect
 import re
 import warnings
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from inspect import Parameter
@@ -37,6 +38,8 @@ class Signature:
     validator: Validator
     # A TypedDict of the arguments. None for a function that takes the ToolCall alone.
     shape: Any = None
+    # The arguments that need no validator unless they are wrong.
+    plain: frozenset[str] = frozenset()
     call_names: tuple[str, ...] = ()
     progress_names: tuple[str, ...] = ()
 
@@ -49,15 +52,24 @@ class Signature:
 
     def bind(self, call: ToolCall, progress: Progress, kind: str) -> Callable[[], Any]:
         """Raises InvalidArguments, which calls the function a `kind`."""
-        arguments.validate(self.validator, call.arguments, kind)
         if not self.typed:
+            arguments.validate(self.validator, call.arguments, kind)
             return partial(self.function, call)
         return partial(
             self.function,
-            **arguments.convert(call.arguments, self.shape),
+            **self._values(call.arguments, kind),
             **dict.fromkeys(self.call_names, call),
             **dict.fromkeys(self.progress_names, progress),
         )
+
+    def _values(self, given: Json, kind: str) -> Any:
+        """The validator is far slower than msgspec, and has the better messages."""
+        is_plain = self.plain.issuperset(given) and None not in given.values()
+        if is_plain and all(map(given.__contains__, self.schema["required"])):
+            with suppress(msgspec.ValidationError):
+                return msgspec.convert(given, self.shape)
+        arguments.validate(self.validator, given, kind)
+        return arguments.convert(given, self.shape)
 
 
 def signature_of(function: Function, input_schema: Mapping[str, Any] | None = None) -> Signature:
@@ -150,11 +162,13 @@ def _typed(function: Function) -> Signature:
         msgspec.convert({}, shape)
     except TypeError as error:
         raise hints.unreadable(error) from None
+    accepted = hints.object_schema(fields, "accepted")
     return Signature(
         function=function,
         schema=schema,
-        validator=compile_schema(hints.object_schema(fields, "accepted"), "its hints")[1],
+        validator=compile_schema(accepted, "its hints", from_hints=True)[1],
         shape=shape,
+        plain=frozenset(field.name for field in fields if hints.is_plain(field.type)),
         call_names=tuple(calls),
         progress_names=tuple(reporters),
     )

@@ -40,15 +40,17 @@ def declare_tool(
     required_capabilities: Sequence[str],
     scopes: Sequence[str],
 ) -> Tool:
-    wraps_result = False
-    if output_schema is None and signature.typed:
+    wraps_result, from_hints = False, output_schema is None and signature.typed
+    if from_hints:
         output_schema = _returned(signature.function)
         if output_schema is not None and output_schema.get("type") != "object":
             wrapper = {"type": "object", "properties": {WRAPPER: output_schema}}
             output_schema, wraps_result = wrapper | {"required": [WRAPPER]}, True
     outputs, output_validator = None, None
     if output_schema is not None:
-        outputs, output_validator = compile_schema(output_schema, "output_schema")
+        outputs, output_validator = compile_schema(
+            output_schema, "output_schema", from_hints=from_hints
+        )
     definition = described | present(
         inputSchema=signature.schema, outputSchema=outputs, annotations=_annotations(behaviour)
     )

@@ -12,6 +12,8 @@ from soup import server
 
 class Command(BaseCommand):
     help = "Bring the database up to date and serve the site."
+    # The others are about the code, which no variable can change.
+    requires_system_checks = ["mcp_endpoint", "urls"]
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("--host", default="127.0.0.1", help="address to listen on")

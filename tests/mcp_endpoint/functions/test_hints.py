@@ -303,3 +303,11 @@ def test_listed_type_can_be_narrower_than_the_accepted(taking, registry):
     assert client.list_tools()[0]["inputSchema"] == schema("value", value=STRING)
     assert [client.call("take", value=each).is_error for each in ({}, "{}", 1)] == [0, 0, 1]
     assert seen == [{}, "{}"]
+
+
+def test_keywords_written_by_hand_are_checked(taking, returning):
+    hint = Annotated[str, Meta(extra_json_schema={"maxLength": "ten"})]
+    with pytest.raises(ImproperlyConfigured, match=r"extra_json_schema is invalid at \$.maxLength"):
+        taking(hint)
+    with pytest.raises(ImproperlyConfigured, match="extra_json_schema is invalid"):
+        returning(list[hint], [])
