@@ -12,8 +12,8 @@ from django.template.loader import render_to_string
 from soup.idp.errors import OAuthError
 from soup.idp.parameters import OAuthRequest
 
-_SIGNED = ["jwt", "query.jwt", "fragment.jwt", "form_post.jwt"]
-RESPONSE_MODES = ("query", "fragment", "form_post", *_SIGNED)
+JARM_MODES = ["jwt", "query.jwt", "fragment.jwt", "form_post.jwt"]
+RESPONSE_MODES = ("query", "fragment", "form_post", *JARM_MODES)
 
 
 class ResponseModes(MultipleResponseTypes):
@@ -37,7 +37,7 @@ class _FormPost(FormPost):
 class _SignedResponse(ResponseMode):
     """JARM, without encryption."""
 
-    RESPONSE_MODES = _SIGNED
+    RESPONSE_MODES = JARM_MODES
     # Authlib validates a mode before it encodes with it, and shows the request only then.
     _request: OAuthRequest
     _carrier: str

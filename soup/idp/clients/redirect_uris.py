@@ -4,7 +4,10 @@ import re
 from collections.abc import Iterable
 from urllib.parse import urlsplit
 
-_LOOPBACK = re.compile(r"^(http://(?:127\.0\.0\.1|\[::1\]|localhost))(?::[0-9]{1,5})?(?=[/?]|\Z)")
+from mcp_endpoint.shared import LOOPBACK
+
+LOOPBACK_PATTERN = f"(?:{'|'.join(map(re.escape, LOOPBACK))})"
+_LOOPBACK = re.compile(rf"^(http://{LOOPBACK_PATTERN})(?::[0-9]{{1,5}})?(?=[/?]|\Z)")
 _ORIGIN = re.compile(r"https?://[^/?]+")
 _URI_CHARACTERS = re.compile(r"[A-Za-z0-9._~:/?\[\]@!$&'()*+,;=%-]+")
 # A browser deals with these itself, so none of them leads to a native app.

@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from soup.idp.response_modes import JARM_MODES
 from soup.inspector.expected import YOU, Expected
 from soup.inspector.findings import Findings, quote
 from soup.inspector.jwt import messages, token_types
@@ -12,7 +13,6 @@ from soup.inspector.reading import Reading, at, by
 from soup.inspector.wire.envelope import Envelope
 
 _CIBA_HINTS = {"login_hint", "login_hint_token", "id_token_hint"}
-_JARM_MODES = ("jwt", "query.jwt", "fragment.jwt", "form_post.jwt")
 _RICH = "oauth2/rich_authorization"
 _PUSHED = "oauth2/pushed_authorization"
 
@@ -78,7 +78,7 @@ def _flows(asked: dict[str, str], is_openid: bool) -> list[str]:
         "oauth2/dpop": "dpop_jkt" in asked,
         _PUSHED: uri.startswith("urn:"),
         "oauth2/signed_request_object": "request" in asked or uri,
-        "oauth2/jarm": asked.get("response_mode") in _JARM_MODES,
+        "oauth2/jarm": asked.get("response_mode") in JARM_MODES,
         "oidc/oidc_hybrid": "code" in types and len(types) > 1,
         "oidc/oidc_implicit": "code" not in types and "id_token" in types,
         "oauth2/implicit": types == {"token"},

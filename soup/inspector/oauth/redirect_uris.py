@@ -2,9 +2,10 @@
 
 import re
 
+from soup.idp.clients.redirect_uris import LOOPBACK_PATTERN
 from soup.inspector.findings import Findings, named
 
-_HTTP = re.compile(r"http://(?!(?:localhost|127\.0\.0\.1|\[::1\])(?::\d+)?(?:[/?#]|$))", re.I)
+_HTTP = re.compile(rf"http://(?!{LOOPBACK_PATTERN}(?::\d+)?(?:[/?#]|$))", re.I)
 _SCHEME = re.compile(r"[A-Za-z][A-Za-z0-9+.-]*(?=:)")
 _FORWARDING = re.compile(r"[?&][^=&]{1,40}=(?:https?(?::|%3A)|//|%2F%2F)", re.IGNORECASE)
 

@@ -2,6 +2,7 @@
 
 import re
 
+from soup.idp.clients.redirect_uris import LOOPBACK_PATTERN
 from soup.inspector.findings import UnreadableInput
 from soup.inspector.pasted import curl, objects
 from soup.inspector.wire import envelope
@@ -105,5 +106,5 @@ def _url(line: str, headers: Headers) -> str:
     if not target.startswith("/") or not (host := headers.get("host")):
         return target
     # HTTP does not say its scheme.
-    is_local = re.match(r"(?:localhost|127\.0\.0\.1|\[::1\])(?::|$)", host)
+    is_local = re.match(rf"{LOOPBACK_PATTERN}(?::|$)", host)
     return f"{'http' if is_local else 'https'}://{host}{target}"
