@@ -10,15 +10,15 @@ from soup.idp.tokens import access_tokens
 from soup.provider import claims, tenants
 from soup.provider.controls import MAX_BYTES
 from soup.provider.issuer import open_issuer
-from soup.provider.mounting import as_json
 from soup.sandbox.guard import Guard
+from soup.sandbox.refusals import as_detail
 from soup.sandbox.requests import read_json
 
 CLIENT_ID = "soup-provider"
 
 
 def _control(*methods: str) -> Callable[[View], View]:
-    return lambda view: csrf_exempt(Guard("provider", as_json).page(*methods)(view))
+    return lambda view: csrf_exempt(Guard("provider", as_detail).page(*methods)(view))
 
 
 @_control("PUT", "DELETE")

@@ -4,7 +4,7 @@ import re
 from functools import partial
 
 import httpx
-from django.http import HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
+from django.http import HttpRequest, HttpResponseBase
 from django.shortcuts import redirect
 from django.urls import resolve, set_script_prefix
 
@@ -36,15 +36,11 @@ def mount(get_response: Handler) -> Handler:
             return _serve(http, get_response)
         except Refusal as refusal:
             refusals.note(http, refusal.check, refusal.description)
-            response = as_json(http, refusal)
+            response = refusals.as_detail(http, refusal)
             refusals.log(http, response)
             return response
 
     return middleware
-
-
-def as_json(http: HttpRequest, refusal: Refusal) -> HttpResponse:
-    return JsonResponse({"detail": refusal.description}, status=refusal.status)
 
 
 def _serve(http: HttpRequest, get_response: Handler) -> HttpResponseBase:

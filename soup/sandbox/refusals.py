@@ -34,6 +34,11 @@ def as_json(http: HttpRequest, refusal: Refusal, **more: object) -> HttpResponse
     return JsonResponse(body | more, status=refusal.status)
 
 
+def as_detail(http: HttpRequest, refusal: Refusal) -> HttpResponse:
+    """For an endpoint that is no part of a protocol, in the form of the site's API."""
+    return JsonResponse({"detail": refusal.description}, status=refusal.status)
+
+
 def check_id(subject: str, check: str) -> str:
     """("DPoP proof", "replay") gives dpop_proof.replay."""
     return f"{subject.lower().replace(' ', '_')}.{check}"

@@ -1,7 +1,7 @@
 """Reads the parts of a request that every service needs, within limits."""
 
 from itertools import accumulate
-from typing import Any
+from typing import Any, TypeVar
 
 import msgspec
 from django.http import HttpRequest
@@ -11,6 +11,8 @@ from soup.sandbox.refusals import Refusal
 
 MAX_BODY = 64 * 1024
 MAX_DEPTH = 32
+
+_Shape = TypeVar("_Shape")
 
 
 def read_authorization(http: HttpRequest) -> tuple[str, str]:
@@ -29,6 +31,13 @@ def read_body(http: HttpRequest, limit: int = MAX_BODY) -> bytes:
 def read_json(http: HttpRequest, limit: int = MAX_BODY) -> dict[str, Any]:
     """A JSON object under any Content-Type, since `curl -d` calls it a form. No body is {}."""
     return parse_json(read_body(http, limit))
+
+
+def read_shaped(http: HttpRequest, shape: type[_Shape]) -> _Shape:
+    try:
+        return msgspec.convert(read_json(http), shape)
+    except msgspec.ValidationError as error:
+        raise Refusal("malformed", f"The body cannot be read: {error}.") from None
 
 
 def parse_json(body: bytes, name: str = "body") -> dict[str, Any]:

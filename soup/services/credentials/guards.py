@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import wraps
 from typing import TypeVar
 
-import msgspec
 from csp.decorators import csp_replace
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
 from django.shortcuts import render
@@ -13,7 +12,7 @@ from mcp_endpoint.shared import View
 from soup.idp.errors import OAuthError
 from soup.sandbox.guard import Guard
 from soup.sandbox.refusals import Refusal
-from soup.sandbox.requests import read_json
+from soup.sandbox.requests import read_shaped
 
 _Shape = TypeVar("_Shape")
 
@@ -65,9 +64,7 @@ def page(*methods: str) -> Callable[[View], View]:
 def read_as(http: HttpRequest, shape: type[_Shape], subject: str) -> _Shape:
     """The JSON body. `subject` is that of the check that refuses another shape."""
     try:
-        return msgspec.convert(read_json(http), shape)
-    except msgspec.ValidationError as error:
-        raise Refusal(f"{subject}.form", f"The body cannot be read: {error}.") from None
+        return read_shaped(http, shape)
     except Refusal as refusal:
         raise Refusal(f"{subject}.form", refusal.description, refusal.status) from None
 

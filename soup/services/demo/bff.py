@@ -14,7 +14,7 @@ from soup.idp.site_issuer import site_issuer
 from soup.sandbox import back_channel
 from soup.sandbox.checks import holds, quoted, require, require_equal, tell
 from soup.sandbox.guard import Guard
-from soup.sandbox.refusals import Refusal
+from soup.sandbox.refusals import Refusal, as_detail
 from soup.sandbox.rows import MINUTE
 from soup.services.demo import bff_client
 from soup.services.demo.models import BffAttempt, BffSession
@@ -31,12 +31,8 @@ def _page(http: HttpRequest, refusal: Refusal | None = None) -> HttpResponse:
     return render(http, "demo/bff.html", {"refusal": refusal}, status=status)
 
 
-def _json(http: HttpRequest, refusal: Refusal) -> HttpResponse:
-    return JsonResponse({"detail": refusal.description}, status=refusal.status)
-
-
 # All are a Guard's pages, since its endpoints would let any origin send the custom header.
-_navigations, _calls = Guard("demo", _page), Guard("demo", _json)
+_navigations, _calls = Guard("demo", _page), Guard("demo", as_detail)
 
 
 @_navigations.page("GET", "HEAD")

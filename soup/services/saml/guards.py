@@ -3,12 +3,12 @@
 from collections.abc import Callable
 
 from csp.decorators import csp_replace
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from mcp_endpoint.shared import View
 from soup.sandbox.guard import Guard
-from soup.sandbox.refusals import Refusal
+from soup.sandbox.refusals import Refusal, as_detail
 from soup.services.saml import names
 from soup.services.saml.wire import soap
 
@@ -34,11 +34,7 @@ def _page(http: HttpRequest, refusal: Refusal) -> HttpResponse:
     return render(http, "saml/error.html", context, status=refusal.status)
 
 
-def _detail(http: HttpRequest, refusal: Refusal) -> HttpResponse:
-    return JsonResponse({"detail": refusal.description}, status=refusal.status)
-
-
-endpoint = Guard("saml", _detail).endpoint
+endpoint = Guard("saml", as_detail).endpoint
 soap_endpoint = Guard("saml", _fault).endpoint("POST")
 
 

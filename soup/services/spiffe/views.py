@@ -1,8 +1,7 @@
 """The page and the endpoints. Each view imports what signs or validates when it is called."""
 
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING
 
-import msgspec
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
@@ -10,7 +9,7 @@ from django.views.decorators.http import require_safe
 
 from soup.sandbox.guard import Guard
 from soup.sandbox.refusals import Refusal, as_json
-from soup.sandbox.requests import read_authorization, read_json
+from soup.sandbox.requests import read_authorization, read_shaped
 from soup.services.spiffe import ids
 
 if TYPE_CHECKING:
@@ -19,8 +18,6 @@ if TYPE_CHECKING:
 # Keys in META, which only a run can set: the bundle of the authority that it has rotated, and
 # what validates a token through its Workload API.
 RUNS_BUNDLE, RUNS_VALIDATOR = "soup.spiffe_bundle", "soup.spiffe_validator"
-
-_Asked = TypeVar("_Asked")
 
 
 guard = Guard("spiffe", as_json)
@@ -48,14 +45,15 @@ def roots(http: HttpRequest, trust_domain: str) -> HttpResponse:
 def x509_svid(http: HttpRequest) -> HttpResponse:
     from soup.services.spiffe import samples
 
-    return HttpResponse(samples.x509_svid(_read(http, samples.X509SvidAsked)), "text/plain")
+    return HttpResponse(samples.x509_svid(read_shaped(http, samples.X509SvidAsked)), "text/plain")
 
 
 @guard.endpoint("POST")
 def jwt_svid(http: HttpRequest) -> HttpResponse:
     from soup.services.spiffe import samples
 
-    return HttpResponse(samples.jwt_svid(_read(http, samples.JwtSvidAsked)), "application/jwt")
+    asked = read_shaped(http, samples.JwtSvidAsked)
+    return HttpResponse(samples.jwt_svid(asked), "application/jwt")
 
 
 @guard.endpoint("GET")
@@ -85,10 +83,3 @@ def _bundle_of(trust_domain: str) -> "Bundle":
         problem = f"The trust domains are {' and '.join(ids.TRUST_DOMAINS)}."
         raise Refusal("authority.trust_domain", problem, 404)
     return SigningAuthority.of(trust_domain).bundle()
-
-
-def _read(http: HttpRequest, shape: type[_Asked]) -> _Asked:
-    try:
-        return msgspec.convert(read_json(http), shape)
-    except msgspec.ValidationError as error:
-        raise Refusal("malformed", f"The body cannot be read: {error}.") from None

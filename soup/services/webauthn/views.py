@@ -1,6 +1,6 @@
 """The page and the JSON endpoints. py_webauthn is slow to import, so each view asks for it."""
 
-from typing import Annotated, Literal, TypeVar
+from typing import Annotated, Literal
 
 import msgspec
 from django.http import HttpRequest, HttpResponse, JsonResponse
@@ -9,14 +9,13 @@ from django.views.decorators.http import require_safe
 
 from soup.sandbox.guard import Guard
 from soup.sandbox.refusals import Refusal, as_json
-from soup.sandbox.requests import read_json
+from soup.sandbox.requests import read_json, read_shaped
 from soup.sandbox.rows import DAY, MINUTE
 from soup.services.webauthn import accounts, relying_party
 from soup.services.webauthn.checks import Checklist, FailedCheck
 from soup.services.webauthn.models import Ceremony, Passkey, PasskeyAccount
 
 _Name = Annotated[str, msgspec.Meta(max_length=64)]
-_Asked = TypeVar("_Asked")
 
 
 class RegistrationAsked(msgspec.Struct, rename="camel", forbid_unknown_fields=True):
@@ -53,7 +52,7 @@ def index(http: HttpRequest) -> HttpResponse:
 def begin_registration(http: HttpRequest) -> HttpResponse:
     from soup.services.webauthn import registration
 
-    asked = _read(http, RegistrationAsked)
+    asked = read_shaped(http, RegistrationAsked)
     if "Authorization" in http.headers:
         account = accounts.signed_in(http)
     else:
@@ -73,7 +72,7 @@ def finish_registration(http: HttpRequest, ceremony_id: str) -> HttpResponse:
 def begin_authentication(http: HttpRequest) -> HttpResponse:
     from soup.services.webauthn import authentication
 
-    username = _read(http, SignInAsked).username.strip()
+    username = read_shaped(http, SignInAsked).username.strip()
     return JsonResponse(authentication.begin(http, accounts.named(username) if username else None))
 
 
@@ -93,13 +92,6 @@ def account(http: HttpRequest) -> HttpResponse:
     if http.method == "DELETE":
         Passkey.objects.filter(username=own.username).delete()
     return JsonResponse(described)
-
-
-def _read(http: HttpRequest, shape: type[_Asked]) -> _Asked:
-    try:
-        return msgspec.convert(read_json(http), shape)
-    except msgspec.ValidationError as error:
-        raise Refusal("malformed", f"The body cannot be read: {error}.") from None
 
 
 def _welcome(account: PasskeyAccount, checks: Checklist, status: int) -> HttpResponse:
