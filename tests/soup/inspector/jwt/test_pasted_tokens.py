@@ -10,7 +10,7 @@ from tests.soup.inspector.results import codes, decode, messages, status
 from tests.soup.inspector.tokens import CLAIMS, RSA_KEY, segment, sign_text, signed
 
 TOKEN = signed()
-HEADER, PAYLOAD, SIGNATURE = TOKEN.split(".")
+HEADER, PAYLOAD, _ = TOKEN.split(".")
 LINES = textwrap.wrap(TOKEN, 30)
 
 

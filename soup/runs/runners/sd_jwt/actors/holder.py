@@ -13,7 +13,7 @@ from soup.runs.runners.oauth2.actors.signing import ClientKey
 from soup.runs.runners.sd_jwt.inputs import chosen_claims
 from soup.services.credentials import keys
 from soup.services.credentials.addresses import issuer_id, url_of
-from soup.services.credentials.configurations import BADGE, CredentialConfiguration
+from soup.services.credentials.configurations import BADGE
 from soup.services.credentials.sd_jwt.disclosures import digest_of, embedded_digests
 from soup.services.credentials.sd_jwt.issuing import issue
 from soup.services.credentials.sd_jwt.verifying import (
@@ -58,12 +58,12 @@ class Holder:
         run.check(step, "holder.claims", rule, not missing, **values)
         self.credential, self.contents = token, contents
 
-    def already_holds(self, step: str, kind: CredentialConfiguration = BADGE) -> None:
-        self.credential = issue(kind, self.run.inputs["user"], self.key.public).token
+    def already_holds(self, step: str) -> None:
+        self.credential = issue(BADGE, self.run.inputs["user"], self.key.public).token
         issuer = TrustedIssuer(issuer_id(), keys.issuer_jwks())
         self.contents = verify_credential(self.credential, issuer)
         self.run.keep(Token("credential", self.credential))
-        text = f"Holds this {kind.name.lower()}, which the sandbox's issuer made for the run."
+        text = f"Holds this {BADGE.name.lower()}, which the sandbox's issuer made for the run."
         self.run.note(step, text, **self.contents.disclosed)
 
     def select(self, step: str, names: Collection[str]) -> str:
