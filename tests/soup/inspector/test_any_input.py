@@ -98,8 +98,13 @@ def test_every_code_is_used_and_every_section_can_be_cited():
     assert all(sections.cite(each)["url"].startswith("https://") for each in cited)
 
 
-def test_the_manual_lists_every_finding():
-    manuals = [(ROOT / "docs" / name).read_text() for name in ("tokens.md", "inspector.md")]
-    tables = "".join(re.split("\n#", manual.partition("## Findings")[2])[0] for manual in manuals)
-    assert set(RULES) - set(re.findall(r"`(\w+)`", tables)) == set()
-    assert set(re.findall(r"^\| `(\w+)`", tables, re.MULTILINE)) <= set(RULES)
+def test_the_manual_lists_every_finding_under_its_severity():
+    manual = (ROOT / "docs/inspector.md").read_text()
+    table = manual.partition("## Findings")[2].partition("\n#")[0]
+    listed = [
+        (code, severity)
+        for row in re.findall(r"^\|.*?\|(.*)\|$", table, re.MULTILINE)
+        for severity, cell in zip(("error", "warning", "note"), row.split("|"), strict=True)
+        for code in re.findall(r"`(\w+)`", cell)
+    ]
+    assert sorted(listed) == sorted((code, severity) for code, (severity, _) in RULES.items())
