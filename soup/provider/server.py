@@ -19,6 +19,7 @@ from django.conf import settings
 from django.core.handlers.wsgi import WSGIHandler, WSGIRequest
 from django.core.management import CommandError
 from django.db import connection
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from whitenoise import WhiteNoise
 
 from soup import collector
@@ -83,6 +84,13 @@ class _Request(WSGIRequest):
 class _Handler(WSGIHandler):
     request_class = _Request
 
+    def get_response(self, request: HttpRequest) -> HttpResponseBase:
+        """waitress would send a body to HEAD, which a client takes for its next response."""
+        response = super().get_response(request)
+        if request.method == "HEAD" and isinstance(response, HttpResponse):
+            response["Content-Length"], response.content = len(response.content), b""
+        return response
+
 
 def _create_tables() -> None:
     """Several times quicker than migrating."""
@@ -105,5 +113,4 @@ def _application(
     environ[OUTBOX] = outbox = Outbox()
     body = only_thread.submit(answer).result()
     outbox.deliver()
-    # waitress would send it, and the client would take it for the start of the next response.
-    return [] if environ["REQUEST_METHOD"] == "HEAD" else [body]
+    return [body]

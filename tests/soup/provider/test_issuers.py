@@ -94,10 +94,11 @@ def test_a_content_type_cannot_choose_a_codec(issuer, parameter):
 def test_the_answer_to_head_has_no_body(issuer):
     url = httpx.URL(f"{issuer.url}/{DISCOVERY}")
     with socket.create_connection((url.host, url.port), timeout=30) as connection:
-        connection.sendall(f"HEAD {url.path} HTTP/1.0\r\nHost: {url.host}\r\n\r\n".encode())
+        connection.sendall(f"HEAD {url.path} HTTP/1.1\r\nHost: a\r\n".encode())
+        connection.sendall(b"Connection: close\r\n\r\n")
         with connection.makefile("rb") as answer:
             head, _, body = answer.read().partition(b"\r\n\r\n")
-    assert head.startswith(b"HTTP/1.0 200")
+    assert head.startswith(b"HTTP/1.1 200")
     assert body == b""
 
 
