@@ -1,11 +1,12 @@
 """What the admin pages of every kind of record share: history and restoring."""
 
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, suppress
 from typing import Any
 
 from django.contrib import messages
-from django.core.exceptions import BadRequest, PermissionDenied
+from django.core.exceptions import BadRequest, PermissionDenied, ValidationError
 from django.db.models import QuerySet
+from django.forms import IntegerField
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.template.response import TemplateResponse
@@ -27,6 +28,17 @@ def _refuse_nul(request: HttpRequest) -> None:
     # Filters and history pass the address on to a query, and PostgreSQL fails on a NUL.
     if "%00" in request.get_full_path():
         raise BadRequest("The address holds a NUL.")
+
+
+def _refuse_unsent_rows(request: HttpRequest) -> None:
+    # Django would build and show each row that a form counts, up to 2,000 for each inline.
+    rows = 0
+    for name, value in request.POST.items():
+        if name.endswith("-TOTAL_FORMS"):
+            with suppress(ValidationError):
+                rows += max(IntegerField().to_python(value) or 0, 0)
+    if rows > len(request.POST):
+        raise BadRequest("The form counts more rows than it holds.")
 
 
 class RecordAdmin(VersionAdmin):  # type: ignore[misc]
@@ -79,6 +91,11 @@ class RecordAdmin(VersionAdmin):  # type: ignore[misc]
 
     def save_parts(self, form: RecordForm, formsets: list[Any]) -> None:
         """For a record that has inlines."""
+
+    def changeform_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        _refuse_unsent_rows(request)
+        response: HttpResponse = super().changeform_view(request, *args, **kwargs)
+        return response
 
     def change_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         try:

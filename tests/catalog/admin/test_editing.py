@@ -23,6 +23,14 @@ def test_an_edit_shows_in_the_next_tool_call(editor, sample_flow, tools):
     assert first_step() == before | {"name": "Beg", "parameters": parameters}
 
 
+@pytest.mark.parametrize("count", ["2147483648", " +500.0"])
+@pytest.mark.parametrize("rows", ["steps", "steps-0-parameters"])
+def test_a_form_that_counts_rows_it_does_not_hold_is_refused(editor, sample_flow, rows, count):
+    claim = {f"{rows}-TOTAL_FORMS": count, "steps-1-security-TOTAL_FORMS": -(2**40)}
+    assert save(editor, sample_flow, claim).status_code == 400
+    assert editor.post("/admin/catalog/flow/add/", claim).status_code == 400
+
+
 def test_saving_without_typing_changes_nothing(editor, sample_flow):
     load(edited("The till asks.", '"Two\\n\\n<b>paragraphs</b>"'), overwrite=True)
     before = loading.everything()
