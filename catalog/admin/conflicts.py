@@ -93,7 +93,7 @@ class RecordForm(forms.ModelForm):  # type: ignore[type-arg]
     def _opened(self, now: records.Record) -> records.Record | None:
         """None if the form is from before a change of secret key, or of release."""
         with suppress(signing.BadSignature, msgspec.ValidationError):
-            values = signing.loads(self.cleaned_data["opened"], salt=_SALT)
+            values = signing.loads(self.cleaned_data.get("opened", ""), salt=_SALT)
             return msgspec.convert(values, type(now))
         return None
 

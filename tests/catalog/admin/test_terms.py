@@ -41,6 +41,12 @@ def test_a_link_that_leads_nowhere_is_refused(editor, sample_term, field, typed,
     assert stored_term() == before
 
 
+def test_a_damaged_copy_of_the_opened_term_saves_nothing(editor, sample_term):
+    before = stored_term()
+    assert save(editor, sample_term, {"opened": "a\0", "name": "Other"}).status_code == 200
+    assert stored_term() == before
+
+
 def test_an_edit_has_a_history_and_can_be_reverted(editor, sample_term):
     before = stored_term()
     save(editor, sample_term, {"steps": "demo/till_ticket/ask", "references-0-DELETE": "on"})
