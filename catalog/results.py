@@ -1,6 +1,7 @@
 """The JSON that the tools and the API both return."""
 
 import re
+from typing import cast
 
 from django.conf import settings
 from django.urls import reverse
@@ -9,6 +10,7 @@ from catalog import citations, glossary, ids, prose, queries, records, search
 from catalog import result_types as types
 from catalog.models import StepType
 from catalog.storage.memo import memoised
+from mcp_endpoint.shared import Unchanging
 
 MOST_USES = 10
 
@@ -108,7 +110,8 @@ def _flows(protocol_key: str) -> types.FlowList:
 def _described(protocol_key: str, flow_key: str) -> types.FlowDescription:
     flow = queries.flow(protocol_key, flow_key)
     steps = [_step(step, order) for order, step in enumerate(flow.steps, 1)]
-    return {"protocolId": flow.protocol, "flow": _flow(flow, steps)}
+    described = Unchanging(protocolId=flow.protocol, flow=_flow(flow, steps))
+    return cast(types.FlowDescription, described)
 
 
 def _flow(flow: queries.CatalogFlow, steps: list[types.DescribedStep]) -> types.DescribedFlow:

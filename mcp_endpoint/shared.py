@@ -14,6 +14,7 @@ from mcp_endpoint.identity import CARD_TYPE
 from mcp_endpoint.incidents import is_outage
 from mcp_endpoint.inprocess import list_tools
 from mcp_endpoint.parsers import LOOPBACK, is_word, parse_rate, parse_site_origin, token_type
+from mcp_endpoint.tools.results import Unchanging
 from mcp_endpoint.wire import errors, revisions
 from mcp_endpoint.wire.encoding import collector_paused, outside_strings
 
@@ -24,6 +25,7 @@ __all__ = [
     "UNMETERED",
     "CorsPolicy",
     "EarlyRefusal",
+    "Unchanging",
     "View",
     "client_address",
     "collector_paused",

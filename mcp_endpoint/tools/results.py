@@ -1,7 +1,8 @@
 """Turns what a tool returned into the members of a tools/call result."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import is_dataclass
+from functools import cached_property
 from typing import Any
 
 import msgspec
@@ -18,7 +19,17 @@ from mcp_endpoint.wire.encoding import Json, encode
 _WANTED = "a dict, a string, a content block, or a list of strings and blocks"
 
 
+class Unchanging(Json):
+    """A result that is returned again and again, and so is encoded only once."""
+
+    @cached_property
+    def members(self) -> Json:
+        return _structured(encode(self))
+
+
 def success(tool: Tool, value: Any, revision: str, *, check_schema: bool) -> Json:
+    if isinstance(value, Unchanging) and not check_schema:
+        return value.members
     typed = tool.signature.typed
     texts = None
     if tool.wraps_result:
@@ -28,9 +39,7 @@ def success(tool: Tool, value: Any, revision: str, *, check_schema: bool) -> Jso
         data = encode(value)
         if check_schema and tool.output_validator:
             _check_output(tool.name, tool.output_validator, data)
-        # Clients read only one or the other, so both carry the whole result.
-        content = [to_wire(Text(text)) for text in texts or [data.decode()]]
-        return bounded(content=content, structuredContent=Raw(data))
+        return _structured(data, texts)
     if tool.output_validator:
         raise InvalidResult(f"{tool.name} has an output_schema, so it must return a dict.")
     if typed and value is None:
@@ -42,6 +51,12 @@ def success(tool: Tool, value: Any, revision: str, *, check_schema: bool) -> Jso
 
 def failure(message: str) -> Json:
     return {"content": Raw(encode([to_wire(Text(message))])), "isError": True}
+
+
+def _structured(data: bytes, texts: Sequence[str] | None = None) -> Json:
+    # Clients read only one or the other, so both carry the whole result.
+    content = [to_wire(Text(text)) for text in texts or [data.decode()]]
+    return bounded(content=content, structuredContent=Raw(data))
 
 
 def _is_record(value: Any) -> bool:

@@ -12,6 +12,8 @@ from django.utils.safestring import mark_safe
 from django.utils.translation import gettext_lazy
 
 from mcp_endpoint import Audio, EmbeddedResource, Image, ResourceLink, Text
+from mcp_endpoint.functions import running
+from mcp_endpoint.shared import Unchanging
 from tests.mcp_endpoint.client import call, message, post, refusal, result, schema
 from tests.mcp_endpoint.processes import project_environment
 
@@ -184,3 +186,14 @@ def test_tool_with_an_output_schema_must_return_a_dict(returning):
 )
 def test_block_that_a_client_would_refuse_is_a_failure_with_its_cause(block, cause, returning):
     assert cause in refusal(returning(block))
+
+
+def test_an_unchanging_result_is_sent_as_any_other_and_encoded_once(registry, monkeypatch):
+    monkeypatch.setattr(running, "developing", lambda: False)
+    value = Unchanging(text='"café"\n')
+    registry.tool(name="plain")(lambda call: dict(value))
+    registry.tool(name="kept")(lambda call: value)
+    expected = call("plain").content
+    assert call("kept").content == expected
+    value.clear()
+    assert call("kept").content == expected
