@@ -6,10 +6,18 @@ from typing import NamedTuple
 
 from django.urls import reverse
 
-from catalog import glossary, prose, queries, records
+from catalog import glossary, models, prose, queries, records
 from catalog.result_types import Kind
 from catalog.search.words import gist, normal
 from catalog.storage import digests
+
+# All that `_flow` reads of a step. An edit to anything else leaves the flow's entry as it was.
+_READ_OF_STEPS = {
+    models.Step: ("slug", "name", "description", "sender", "receiver"),
+    models.Parameter: ("name", "description", "example"),
+    models.SecurityNote: ("text",),
+    models.Reference: ("spec",),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,7 +64,10 @@ def sources() -> Iterator[Source]:
     protocols = {protocol.record.id: protocol.record for protocol in listed}
     for term in glossary.terms():
         yield Source(term, protocols[term.protocols[0]] if term.protocols else None)
-    steps, labels = digests.of_steps(), hash(tuple((spec.id, spec.label) for spec in specs))
+    steps, labels = (
+        digests.of_steps(_READ_OF_STEPS),
+        hash(tuple((spec.id, spec.label) for spec in specs)),
+    )
     for protocol in listed:
         yield from (Source(f, protocol.record, (steps[f.pk], labels)) for f in protocol.flows)
     yield from map(Source, specs)

@@ -13,6 +13,7 @@ from catalog.search.entries import Entry, Source, entries, sources
 from catalog.search.spelling import Vocabulary
 from catalog.search.words import normal
 from catalog.storage.memo import memoised
+from mcp_endpoint.shared import collector_paused
 
 # A table for each, not a column: BM25 over one table lets a long body drown a matching name.
 WEIGHTS = {
@@ -136,5 +137,6 @@ _latest: Index | None = None
 @memoised(size=1)
 def current() -> Index:
     global _latest
-    _latest = Index(_latest)
+    with collector_paused():
+        _latest = Index(_latest)
     return _latest

@@ -4,7 +4,7 @@ They are several times quicker to read than records, and hold only within one pr
 """
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Mapping
 from typing import Any
 
 from django.db.models import JSONField, TextField
@@ -13,24 +13,23 @@ from django.db.models.functions import Cast
 from catalog import models
 
 
-def of_steps() -> dict[int, int]:
-    """By a flow's key, of its steps and their parts. Example messages are left out."""
+def of_steps(columns: Mapping[Any, tuple[str, ...]]) -> dict[int, int]:
+    """By a flow's key. `columns` are by the model of a step, or of one of its parts."""
     digests: dict[int, int] = defaultdict(int)
-    for model in (models.Step, models.Parameter, models.SecurityNote, models.Reference):
-        for row in _rows(model, "flow" if model is models.Step else "step__flow"):
+    for model, names in columns.items():
+        keys = ("flow", "pk") if model is models.Step else ("step__flow", "step")
+        for row in model.objects.order_by("pk").values_list(*keys, "position", *names):
             digests[row[0]] = hash((digests[row[0]], row))
     return digests
 
 
-def of_terms() -> int:
-    return hash((*_rows(models.Term), *_rows(models.TermReference)))
+def of_terms() -> tuple[int, int]:
+    return _of_table(models.Term), _of_table(models.TermReference)
 
 
-def _rows(model: Any, *first: str) -> Iterable[tuple[Any, ...]]:
+def _of_table(model: Any) -> int:
     columns = [
         Cast(field.name, TextField()) if isinstance(field, JSONField) else field.attname
         for field in model._meta.fields
-        if field.name != "message"
     ]
-    rows: Iterable[tuple[Any, ...]] = model.objects.order_by("pk").values_list(*first, *columns)
-    return rows
+    return hash(tuple(model.objects.order_by("pk").values_list(*columns)))

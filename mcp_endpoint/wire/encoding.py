@@ -55,7 +55,7 @@ def _without_surrogates(value: Any) -> Any:
 
 @contextmanager
 def collector_paused() -> Iterator[None]:
-    """For decoding. A megabyte of JSON can be half a million lists, and the garbage collector
+    """For making many objects. A megabyte of JSON can be half a million lists, and the collector
     would go through them again and again as they are made, for nine tenths of the time."""
     was_running = gc.isenabled()
     gc.disable()

@@ -2,7 +2,8 @@
 
 import pytest
 from django.db import transaction
-from django.db.models import F
+from django.db.models import F, Value
+from django.db.models.functions import Concat
 
 from catalog import models, search
 from catalog.search import index
@@ -13,6 +14,11 @@ EDITS = [
     (models.Flow, {"description": "A zeppelin lands."}),
     (models.Flow, {"keywords": ["zeppelin"]}),
     (models.Step, {"description": "A zeppelin lands."}),
+    (models.Step, {"name": "Zeppelin"}),
+    (models.Step, {"sender": "Zeppelin"}),
+    (models.Step, {"receiver": "Zeppelin"}),
+    (models.Parameter, {"name": Concat("name", Value(" zeppelin"))}),
+    (models.Parameter, {"example": "zeppelin"}),
     (models.Parameter, {"description": "A zeppelin lands."}),
     (models.SecurityNote, {"text": "A zeppelin lands."}),
     (models.Term, {"description": "A zeppelin lands."}),
@@ -22,6 +28,7 @@ EDITS = [
 ]
 OTHER_EDITS = [
     (models.Parameter, {"position": 1 - F("position")}),
+    (models.Step, {"slug": Concat("slug", Value("_2"))}),
     (models.Flow, {"draft": True}),
     (models.Term, {"draft": True}),
     (models.Term, {"steps": []}),
