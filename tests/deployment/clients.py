@@ -15,6 +15,12 @@ def post_tool(client, tool, headers=None, **arguments):
     return client.post("/mcp", json=body, headers=mirrored | (headers or {}))
 
 
+def run_flow(client, flow):
+    """The flow is given as protocol/flow."""
+    protocol_id, flow_id = flow.split("/")
+    return client.post("/api/runs/", json={"protocolId": protocol_id, "flowId": flow_id})
+
+
 def connect(url, **options):
     return httpx.Client(base_url=url, headers={"Origin": url}, timeout=60, **options)
 

@@ -1,74 +1,75 @@
-"""Two instances on PostgreSQL and Redis, behind nginx as docs/deployment.md configures it."""
+"""It does not matter which of two instances gets a request, or if one of them is killed."""
 
-import re
-import ssl
-import subprocess
-from contextlib import ExitStack
-from pathlib import Path
-from types import SimpleNamespace
+import itertools
+from concurrent.futures import ThreadPoolExecutor
 
 import httpx
 import psycopg
 import pytest
 
-from tests import services
+from soup.runs import registry
 from tests.builtin import FLOW_COUNT
-from tests.catalog.admin.forms import fields
-from tests.deployment.clients import PASSWORD, connect, editor_of, names_in, post_tool, sign_in
-from tests.servers import free_port, listening, serve, wait_until
+from tests.deployment import outsider
+from tests.deployment.clients import editor_of, names_in, post_tool, run_flow, sign_in
+from tests.deployment.cluster import LIMIT, running
+from tests.servers import wait_until
 
-GUIDE = Path(__file__).parents[2] / "docs/deployment.md"
-LIMIT = 20
-
-
-def nginx_command(folder, instances, port):
-    site = re.search(r"```nginx\n(.*?)```", GUIDE.read_text(), re.DOTALL)[1]
-    local = {
-        "127.0.0.1:8001": f"127.0.0.1:{instances[0].port}",
-        "127.0.0.1:8002": f"127.0.0.1:{instances[1].port}",
-        "listen 80": f"listen 127.0.0.1:{free_port()}",
-        "listen 443": f"listen 127.0.0.1:{port}",
-        "/etc/ssl": str(folder),
-    }
-    for documented, here in local.items():
-        site = site.replace(documented, here)
-    buffers = "".join(
-        f"{kind}_temp_path {folder}/{kind};"
-        for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
-    )
-    (folder / "nginx.conf").write_text(
-        f"daemon off; master_process off; pid {folder}/pid; events {{}} "
-        f"http {{ access_log off; {buffers} add_header X-Instance $upstream_addr always; {site} }}"
-    )
-    certificate = "req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost -out soup.crt"
-    openssl = [services.program("openssl", "openssl"), *certificate.split(), "-keyout", "soup.key"]
-    subprocess.run(openssl, cwd=folder, check=True, capture_output=True)
-    return [services.program("nginx", "nginx-light"), "-e", "stderr", "-c", folder / "nginx.conf"]
+FLOWS = ["/".join(flow) for flow in sorted(registry.flows())]
+# The sandbox refuses these to an outside client.
+ONLY_IN_RUNS = {
+    "mcp/mcp_authorization",
+    "oauth2/client_id_metadata_document",
+    "oauth2/identity_assertion_grant",
+    "oauth2/implicit",
+    "oauth2/mutual_tls",
+    "oauth2/password",
+    "oauth2/workload_federation",
+    "oidc/ciba_ping",
+    *(flow for flow in FLOWS if flow.startswith("ssf/") and flow != "ssf/ssf_poll_delivery"),
+}
+# The last request of each of these what-ifs is refused only because of an earlier one.
+REPLAYS = [
+    ("http_signatures/signed_request", "replayed_request"),
+    ("oauth2/authorization_code", "replayed_code"),
+    ("oauth2/device_authorization", "fast_polling"),
+    ("oauth2/dpop", "replayed_proof"),
+    ("oauth2/private_key_jwt", "replayed_assertion"),
+    ("oauth2/pushed_authorization", "reused_request_uri"),
+    ("oauth2/refresh_token", "reused_refresh_token"),
+    ("oauth2/token_introspection", "revoked_token"),
+    ("oid4vci/oid4vci_deferred_issuance", "collected_twice"),
+    ("oid4vci/oid4vci_pre_authorized", "photographed_offer"),
+    ("oid4vci/oid4vci_pre_authorized_tx_code", "guessed_codes"),
+    ("otp/totp_sign_in", "guessed_codes"),
+    ("otp/totp_sign_in", "replayed_code"),
+    ("saml/idp_initiated_sso", "replayed_assertion"),
+    ("scim/conditional_update", "stale_etag"),
+    ("webauthn/authentication", "cloned_counter"),
+    ("webauthn/authentication", "replayed_challenge"),
+]
 
 
 @pytest.fixture(scope="module")
 def cluster(postgresql, tmp_path_factory):
-    folder, port = tmp_path_factory.mktemp("nginx"), free_port()
-    with ExitStack() as stack:
-        variables = {
-            "DATABASE_URL": postgresql.create("cluster"),
-            "REDIS_URL": stack.enter_context(services.redis(free_port())),
-            "SHOWCASE_BASE_URL": f"https://localhost:{port}",
-            "SHOWCASE_SECRET_KEY": "shared by the two instances of this test, and no others",
-            "SHOWCASE_TRUSTED_PROXIES": "1",
-            "SHOWCASE_RATE_LIMIT": f"{LIMIT}/hour",
-        }
-        instances = [stack.enter_context(serve(wait=False, **variables)) for _ in range(2)]
-        for instance in instances:
-            wait_until(instance.is_up, "an instance")
-        stack.enter_context(listening(nginx_command(folder, instances, port), port))
-        trust = ssl.create_default_context(cafile=folder / "soup.crt")
+    with running(postgresql.create("cluster"), tmp_path_factory.mktemp("nginx")) as cluster:
+        yield cluster
 
-        def client(address):
-            transport = httpx.HTTPTransport(verify=trust, local_address=address)
-            return stack.enter_context(connect(variables["SHOWCASE_BASE_URL"], transport=transport))
 
-        yield SimpleNamespace(instances=instances, client=client, variables=variables)
+@pytest.fixture
+def client(cluster):
+    with cluster.client() as client:
+        yield client
+
+
+@pytest.fixture(scope="module")
+def alternated(cluster):
+    """Each flow, as an outside client played it through the proxy."""
+    flows = (flow for flow in FLOWS if flow not in ONLY_IN_RUNS)
+    return {flow: cluster.outside(outsider.play, flow) for flow in flows}
+
+
+def failures(played):
+    return {flow: each.explanation for flow, each in played.items() if each.outcome != "completed"}
 
 
 def test_instances_that_start_together_make_one_catalog_and_one_key_set(cluster):
@@ -79,9 +80,7 @@ def test_instances_that_start_together_make_one_catalog_and_one_key_set(cluster)
     assert sorted(key["alg"] for key in first["keys"]) == ["ES256", "RS256"]
 
 
-def test_an_edit_is_in_the_next_reply_of_both(cluster):
-    client = cluster.client("127.0.0.2")
-
+def test_an_edit_is_in_the_next_reply_of_both(client):
     def names_by_instance():
         flow = {"protocolId": "oauth2", "flowId": "token_revocation"}
         replies = [post_tool(client, "describe_protocol_flow", **flow) for _ in range(2)]
@@ -89,37 +88,84 @@ def test_an_edit_is_in_the_next_reply_of_both(cluster):
         return [names_in(reply.json()["result"]["structuredContent"]["flow"]) for reply in replies]
 
     assert {"Edited"} not in names_by_instance()
-    cluster.instances[0].create_admin("admin", PASSWORD)
     sign_in(client)
     editor_of(client, "token_revocation")("Edited")
     assert names_by_instance() == [{"Edited"}, {"Edited"}]
 
 
-def test_a_code_issued_by_one_is_redeemed_at_the_other(cluster):
-    client, back = cluster.client("127.0.0.3"), {"redirect_uri": "http://localhost/callback"}
-    request = {"response_type": "code", "client_id": "demo-web"} | back
-    page = client.get("/idp/authorize", params=request)
-    action = re.search(r'id="consent"[^>]* action="([^"]+)"', page.text)[1]
-    issued = client.post(action, data=fields(page) | {"user": "demo-user-1", "decision": "approve"})
-    grant = {"grant_type": "authorization_code"} | back
-    grant["code"] = httpx.URL(issued.headers["Location"]).params["code"]
-    redeemed = client.post("/idp/token", data=grant, auth=("demo-web", "demo-web-secret"))
-    assert redeemed.json()["token_type"] == "Bearer"
-    assert redeemed.headers["X-Instance"] != issued.headers["X-Instance"]
-
-
-def test_the_rate_limit_is_shared_and_follows_the_real_address(cluster):
-    client = cluster.client("127.0.0.4")
+def test_the_rate_limit_is_shared_and_follows_the_real_address(cluster, client):
     statuses = [
         post_tool(client, "list_protocols", {"X-Forwarded-For": f"192.0.2.{n}"}).status_code
         for n in range(LIMIT + 2)
     ]
     assert statuses == [200] * LIMIT + [429] * 2
-    assert post_tool(cluster.client("127.0.0.5"), "list_protocols").status_code == 200
+    with cluster.client() as another:
+        assert post_tool(another, "list_protocols").status_code == 200
 
 
-def test_an_https_site_is_served_without_a_redirect(cluster):
-    response = cluster.client("127.0.0.6").get("/admin/login/")
+def test_an_https_site_is_served_without_a_redirect(client):
+    response = client.get("/admin/login/")
     assert response.status_code == 200
     assert "Secure" in response.headers["Set-Cookie"]
     assert response.headers["Strict-Transport-Security"] == "max-age=31536000"
+
+
+def test_every_flow_runs_on_one_and_is_read_from_the_other(cluster):
+    for flow in FLOWS:
+        with cluster.client() as client:
+            made = run_flow(client, flow)
+            read = client.get(made.headers["Location"])
+        assert made.json()["outcome"] == "completed", (flow, made.json()["explanation"])
+        assert read.json() == made.json()
+        assert read.headers["X-Instance"] != made.headers["X-Instance"]
+
+
+def test_a_client_completes_each_flow_though_no_instance_gets_two_requests_in_a_row(alternated):
+    assert failures(alternated) == {}
+    pairs = [pair for each in alternated.values() for pair in itertools.pairwise(each.answered_by)]
+    assert {first != second for first, second in pairs} == {True}
+
+
+@pytest.mark.parametrize(("flow", "what_if"), REPLAYS)
+def test_what_was_used_at_one_is_refused_by_the_other(cluster, flow, what_if):
+    played = cluster.outside(outsider.play_ending_at_the_other, flow, what_if)
+    assert played.outcome == "stopped", played.explanation
+
+
+# This is last, because it leaves the cluster with one instance.
+def test_nothing_acknowledged_is_lost_when_one_is_killed(cluster, alternated, client):
+    halves = {flow: len(played.answered_by) // 2 for flow, played in alternated.items()}
+    halves = {flow: half for flow, half in halves.items() if half}
+    runs, names = [], []
+
+    def run(_):
+        with cluster.client(0) as visitor:
+            runs.append(run_flow(visitor, "oauth2/refresh_token").json())
+
+    def save(number):
+        rename(str(number))
+        names.append(number)
+
+    def until_killed(act):
+        with pytest.raises(httpx.TransportError):
+            list(map(act, range(500)))
+
+    cluster.outside(outsider.begin_at_the_first, halves)
+    with cluster.client(0) as admin, ThreadPoolExecutor() as pool:
+        sign_in(admin)
+        rename = editor_of(admin, "client_credentials")
+        busy = pool.map(until_killed, [run, run, save])
+        wait_until(lambda: runs and names, "a run and a save")
+        cluster.instances[0].kill()
+        list(busy)
+        client.cookies = admin.cookies
+
+    finished = cluster.outside(outsider.finish_through_the_proxy)
+    assert (finished.keys(), failures(finished)) == (halves.keys(), {})
+    for acknowledged in runs:
+        with cluster.client() as reader:
+            assert reader.get(f"/api/runs/{acknowledged['id']}/").json() == acknowledged
+    ids = {"protocolId": "oauth2", "flowId": "client_credentials"}
+    flow = post_tool(client, "describe_protocol_flow", **ids).json()["result"]["structuredContent"]
+    assert names_in(flow["flow"]) in ({str(names[-1])}, {str(names[-1] + 1)})
+    assert client.get("/admin/").status_code == 200
