@@ -115,7 +115,9 @@ export function followSteps() {
     if (by) move(Number(by));
     if (target.closest("[data-show-diagram]")) {
       picked = true;
-      (currentRow() ?? diagram).scrollIntoView({ block: "center" });
+      // Firefox's scrollIntoView takes a part of an SVG to be at the top of the drawing.
+      const { top, height } = (currentRow() ?? diagram).getBoundingClientRect();
+      scrollBy(0, top + (height - innerHeight) / 2);
     }
   });
 
