@@ -20,8 +20,8 @@ def follow(command, server, folder):
     return subprocess.run(command, shell=True, env=env, cwd=folder, umask=0o022).returncode
 
 
-def test_a_backup_is_private_and_restores_the_catalog_and_the_keys(database, tmp_path):
-    kind = "PostgreSQL" if database else "SQLite"
+def test_a_backup_is_private_and_restores_the_catalog_and_the_keys(migrated, tmp_path):
+    kind = "PostgreSQL" if migrated else "SQLite"
     back_up, restore = re.search(rf"\| {kind} \| `(.+)` \| `(.+)` \|", GUIDE.read_text()).groups()
     backup = tmp_path / "soup.bak"
     (tmp_path / "sample.yaml").write_text(SAMPLE)
@@ -30,7 +30,7 @@ def test_a_backup_is_private_and_restores_the_catalog_and_the_keys(database, tmp
         listed = server.call("list_protocols")["protocols"]
         return [each["id"] for each in listed], httpx.get(f"{server.url}/idp/jwks.json").json()
 
-    with serve(tmp_path / "data", **database) as server:
+    with serve(tmp_path, **migrated) as server:
         server.run("catalog_import", str(tmp_path / "sample.yaml"))
         before = state(server)
         backup.touch(0o644)
@@ -49,5 +49,5 @@ def test_a_backup_is_private_and_restores_the_catalog_and_the_keys(database, tmp
         assert state(server) == after
         backup.write_bytes(whole)
     assert follow(restore, server, tmp_path) == 0
-    with serve(tmp_path / "data", **database) as server:
+    with serve(tmp_path, **migrated) as server:
         assert state(server) == before

@@ -33,7 +33,7 @@ def is_being_written(data_dir, database):
     return True
 
 
-def test_acknowledged_saves_survive_and_no_flow_is_half_written(database, tmp_path):
+def test_acknowledged_saves_survive_and_no_flow_is_half_written(migrated, tmp_path):
     (tmp_path / "sample.yaml").write_text(SAMPLE)
     numbers, acknowledged = itertools.count(), []
 
@@ -44,7 +44,7 @@ def test_acknowledged_saves_survive_and_no_flow_is_half_written(database, tmp_pa
                 acknowledged.append(number)
 
     for delay in (0, 0.02, 0.05, None):
-        with serve(tmp_path, **database) as server, connect(server.url) as client:
+        with serve(tmp_path, **migrated) as server, connect(server.url) as client:
             if acknowledged:
                 flow = server.call("describe_protocol_flow", **SAMPLE_FLOW)["flow"]
                 assert names_in(flow) in ({str(acknowledged[-1])}, {str(acknowledged[-1] + 1)})
@@ -59,7 +59,7 @@ def test_acknowledged_saves_survive_and_no_flow_is_half_written(database, tmp_pa
                 goal = len(acknowledged) + 2
                 saving = pool.submit(keep_saving, editor_of(client, "till_ticket"))
                 wait_until(lambda goal=goal: len(acknowledged) >= goal, "two saves")
-                wait_until(lambda: is_being_written(tmp_path, database), "a save to begin")
+                wait_until(lambda: is_being_written(tmp_path, migrated), "a save to begin")
                 time.sleep(delay)
                 server.kill()
                 saving.result()
@@ -79,12 +79,12 @@ call_command("catalog_import", os.environ["FOLDER"], "--replace")
 """
 
 
-def test_an_import_killed_midway_leaves_the_catalog_as_it_was(database, tmp_path):
+def test_an_import_killed_midway_leaves_the_catalog_as_it_was(migrated, tmp_path):
     def export(name):
         server.run("catalog_export", str(tmp_path / name))
         return {file.name: file.read_text() for file in (tmp_path / name).rglob("*.yaml")}
 
-    with serve(**database) as server:
+    with serve(tmp_path, **migrated) as server:
         before = export("changed")
         for file in (tmp_path / "changed/flows").rglob("*.yaml"):
             file.write_text(file.read_text().replace("\n  name: ", "\n  name: Changed "))

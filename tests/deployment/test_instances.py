@@ -7,14 +7,13 @@ import httpx
 import psycopg
 import pytest
 
-from soup.runs import registry
 from tests.builtin import FLOW_COUNT
 from tests.deployment import outsider
 from tests.deployment.clients import editor_of, names_in, post_tool, run_flow, sign_in
 from tests.deployment.cluster import LIMIT, running
 from tests.servers import wait_until
+from tests.soup.runs.wire import FLOWS
 
-FLOWS = ["/".join(flow) for flow in sorted(registry.flows())]
 # The sandbox refuses these to an outside client.
 ONLY_IN_RUNS = {
     "mcp/mcp_authorization",

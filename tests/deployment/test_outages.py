@@ -10,12 +10,11 @@ import pytest
 from tests import services
 from tests.builtin import PROTOCOL_COUNT
 from tests.deployment.clients import connect, connect_shared, post_tool
-from tests.servers import free_port, serve, wait_until
+from tests.servers import free_port, install, serve, wait_until
 
 
-def test_calls_fail_cleanly_while_postgresql_is_down_and_then_recover(postgresql):
-    url = postgresql.create("outage")
-    with serve(DATABASE_URL=url) as server, connect_shared(server.url) as client:
+def test_calls_fail_cleanly_while_postgresql_is_down_and_then_recover(postgresql, migrated_url):
+    with serve(DATABASE_URL=migrated_url) as server, connect_shared(server.url) as client:
         assert server.call("list_protocols")["count"] == PROTOCOL_COUNT
         postgresql.stop()
         try:
@@ -32,21 +31,20 @@ def test_calls_fail_cleanly_while_postgresql_is_down_and_then_recover(postgresql
         assert [server.call("list_protocols")["count"] for _ in range(20)] == [PROTOCOL_COUNT] * 20
 
 
-def test_a_worker_opens_a_bounded_number_of_connections(postgresql):
-    url = postgresql.create("bounded")
-    with serve(DATABASE_URL=url) as server, connect_shared(server.url) as client:
+def test_a_worker_opens_a_bounded_number_of_connections(migrated_url):
+    with serve(DATABASE_URL=migrated_url) as server, connect_shared(server.url) as client:
         with ThreadPoolExecutor(32) as pool:
             replies = pool.map(lambda _: post_tool(client, "list_protocols"), range(300))
         assert {reply.status_code for reply in replies} == {200}
-        with psycopg.connect(postgresql.url()) as database:
-            count = "SELECT count(*) FROM pg_stat_activity WHERE datname = 'bounded'"
+        with psycopg.connect(migrated_url) as database:
+            others = "datname = current_database() AND pid <> pg_backend_pid()"
+            count = f"SELECT count(*) FROM pg_stat_activity WHERE {others}"
             assert 1 <= database.execute(count).fetchone()[0] <= 10
 
 
 @pytest.mark.parametrize("options", ["pool=false", "pool=true", "conn_max_age=60"])
-def test_the_database_url_chooses_how_connections_are_kept(postgresql, tmp_path, options):
-    url = f"{postgresql.create(tmp_path.name)}?{options}"
-    with serve(DATABASE_URL=url) as server:
+def test_the_database_url_chooses_how_connections_are_kept(migrated_url, options):
+    with serve(DATABASE_URL=f"{migrated_url}?{options}") as server:
         assert [server.call("list_protocols")["count"] for _ in range(3)] == [PROTOCOL_COUNT] * 3
 
 
@@ -64,7 +62,7 @@ def test_calls_are_served_and_limited_while_redis_is_down():
 def test_while_sqlite_is_busy_writers_get_503_and_readers_are_served(tmp_path):
     sign_in = "/idp/authorize?client_id=demo-web&response_type=code&redirect_uri="
     with (
-        serve(tmp_path) as server,
+        serve(install(tmp_path)) as server,
         connect_shared(server.url) as client,
         closing(sqlite3.connect(tmp_path / "soup.sqlite3")) as importer,
         ThreadPoolExecutor(40) as pool,

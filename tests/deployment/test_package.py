@@ -4,14 +4,18 @@ import re
 import shutil
 import subprocess
 import sys
+import venv
+from functools import partial
 from pathlib import Path
 
 import pytest
 
-from tests.deployment.clients import connect
+from tests.deployment.clients import connect, run_flow
 from tests.servers import free_port, listening, serve
+from tests.soup.runs.wire import FLOWS
 
 ROOT = Path(__file__).parents[2]
+INSTALL = ("install", "--no-compile", "-c", ROOT / "constraints.txt")
 ALONE = """
 SECRET_KEY = "only-for-tests"
 INSTALLED_APPS = ["mcp_endpoint", "tests.mcp_endpoint.project.everything"]
@@ -25,16 +29,24 @@ def run(*command, **options):
     return done.stdout
 
 
+def pip_for(folder):
+    """Makes an empty environment, and gives a pip for it. Installing pip there is slow."""
+    venv.create(folder, symlinks=True)
+    return partial(run, sys.executable, "-m", "pip", "--python", folder)
+
+
 def test_the_wheel_does_the_main_job_outside_the_checkout(tmp_path):
     run(sys.executable, "-m", "build", "--outdir", tmp_path, ROOT)
     (wheel,) = tmp_path.glob("*.whl")
-    run(sys.executable, "-m", "venv", tmp_path / "env")
-    run(tmp_path / "env/bin/pip", "install", "--no-compile", "-c", ROOT / "constraints.txt", wheel)
+    pip_for(tmp_path / "env")(*INSTALL, wheel)
 
     installed = serve(tmp_path / "data", command=[tmp_path / "env/bin/soup"], PYTHONPATH="")
     with installed as server, connect(server.url) as client:
         flow = server.call("describe_protocol_flow", protocolId="oauth2", flowId="dpop")["flow"]
-        recorded = client.post("/api/runs/", json={"protocolId": "oauth2", "flowId": "dpop"}).json()
+        # A service imports its libraries only when it is called, so only a run would miss one.
+        runs = {id: run_flow(client, id).json() for id in FLOWS}
+        assert [id for id in runs if runs[id]["outcome"] != "completed"] == []
+        recorded = runs["oauth2/dpop"]
         token = next(t["value"] for t in recorded["tokens"] if t["name"] == "access_token")
         assert server.call("decode_jwt", token=token)["signature"]["verified"]
         for url in (
@@ -63,11 +75,11 @@ def test_the_endpoint_installs_alone_and_serves_a_stock_project(source, tmp_path
         run("git", "-C", folder.parent, *command)
     url = f"git+{folder.parent.as_uri()}#subdirectory=mcp_endpoint"
     programs = tmp_path / "env/bin"
-    run(sys.executable, "-m", "venv", programs.parent)
-    wanted = folder if source == "folder" else url
-    run(programs / "pip", "install", "--no-compile", "-c", ROOT / "constraints.txt", wanted)
+    pip = pip_for(programs.parent)
+    pip(*INSTALL, folder if source == "folder" else url)
 
-    listed = run(programs / "pip", "freeze").lower()
+    listed = pip("freeze").lower()
+    assert "django-mcp-endpoint" in listed
     assert [name for name in ("soup", "redis", "granian", "authlib") if name in listed] == []
     shutil.copytree(ROOT / "tests/mcp_endpoint/project", tmp_path / "tests/mcp_endpoint/project")
     (tmp_path / "alone.py").write_text(ALONE)
