@@ -67,7 +67,9 @@ def _refusing_check(logs, sizes):
 
 def play_ending_at_the_other(doors, flow, what_if):
     """The second instance gets the last request, and the first gets all the others."""
-    last = len(play(doors, flow, what_if).answered_by) - 1
+    alone = play(doors, flow, what_if, lambda index: 0)
+    assert alone.outcome == "stopped", alone.explanation
+    last = len(alone.answered_by) - 1
     return play(doors, flow, what_if, lambda index: int(index == last))
 
 
