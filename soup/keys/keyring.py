@@ -76,11 +76,8 @@ def signing_key(alg: str = "RS256") -> SigningKey:
     """The newest key for this algorithm."""
     if alg not in ALGORITHMS:
         raise ValueError(f"The sandbox signs with {' or '.join(ALGORITHMS)}, not {alg!r}.")
-    newest = StoredKey.objects.filter(alg=alg).values_list("kid", "alg", "private_pem")
-    if (row := newest.first()) is None:
-        ensure_keys()
-        row = newest[0]
-    return _parse_private(*row)
+    rows = _select("kid, alg, private_pem")
+    return _parse_private(*next(row for row in rows if row[1] == alg))
 
 
 def verification_keys(kid: str | None = None) -> list[jwt.PyJWK]:
@@ -95,13 +92,18 @@ def jwks() -> dict[str, Any]:
 
 
 def _public_jwks() -> list[str]:
+    return [jwk for (jwk,) in _select("public_jwk")]
+
+
+@sensitive_variables()
+def _select(columns: str) -> list[tuple[str, ...]]:
     # Building this query through the ORM takes longer than the rest of checking a token.
-    query = f"SELECT public_jwk FROM {StoredKey._meta.db_table} ORDER BY generation DESC, alg DESC"
+    query = f"SELECT {columns} FROM {StoredKey._meta.db_table} ORDER BY generation DESC, alg DESC"
     with connection.cursor() as cursor:
         if not (rows := cursor.execute(query).fetchall()):
             ensure_keys()
             rows = cursor.execute(query).fetchall()
-    return [jwk for (jwk,) in rows]
+    return list(rows)
 
 
 @sensitive_variables()
