@@ -7,10 +7,10 @@ and a race has one winner on any database.
 import hashlib
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Any, ClassVar, Generic, TypeVar
 
-from django.db import IntegrityError, models, transaction
+from django.db import IntegrityError, connection, models, transaction
 from django.utils import timezone
 
 MINUTE, HOUR, DAY = 60, 3600, 24 * 3600
@@ -64,7 +64,7 @@ class Rows(Generic[Row]):
     def store(self, secret: str, seconds: int, **fields: Any) -> Row:
         """Adds a row and clears out the old ones, so nothing needs a scheduled job."""
         now, table = timezone.now(), self.model._default_manager
-        table.filter(expires_at__lt=now - GRACE).delete()
+        self._clear_out(now - GRACE)
         fields.setdefault("expires_at", now + timedelta(seconds=seconds))
         row = table.create(key=digest(secret), **self.owner, **self.pool, **fields)
         if (cap := self.model.MAX_ROWS) and row.pk > cap:
@@ -83,8 +83,15 @@ class Rows(Generic[Row]):
             return False
         return True
 
-    def find(self, secret: str) -> Row | None:
-        return self.all().filter(key=digest(secret)).first()
+    def find(self, secret: str, *, lock: bool = False) -> Row | None:
+        """With `lock`, no one else changes the row until the transaction ends."""
+        # Building this query through the ORM takes longer than running it.
+        wanted = {"key": digest(secret), **self.owner}
+        tests = " AND ".join(f'"{column}" = %s' for column in wanted)
+        query = f"SELECT * FROM {self.model._meta.db_table} WHERE {tests}"
+        if lock and connection.features.has_select_for_update:
+            query += " FOR UPDATE"
+        return next(iter(self.model._default_manager.raw(query, list(wanted.values()))), None)
 
     def find_live(self, secret: str) -> Row | None:
         row = self.find(secret)
@@ -98,3 +105,12 @@ class Rows(Generic[Row]):
     def discard(self, secret: str) -> bool:
         """Whether there was one, live or not."""
         return bool(self.all().filter(key=digest(secret)).delete()[0])
+
+    def _clear_out(self, before: datetime) -> None:
+        """Looking first is much cheaper than deleting nothing, and takes no lock."""
+        query = f"SELECT 1 FROM {self.model._meta.db_table} WHERE expires_at < %s LIMIT 1"
+        with connection.cursor() as cursor:
+            cursor.execute(query, [connection.ops.adapt_datetimefield_value(before)])
+            has_old = cursor.fetchone()
+        if has_old:
+            self.model._default_manager.filter(expires_at__lt=before).delete()

@@ -10,7 +10,7 @@ from django.db import transaction
 from msgspec import Struct
 
 from soup.sandbox.refusals import Refusal
-from soup.sandbox.rows import HOUR, Rows, digest
+from soup.sandbox.rows import HOUR, Rows
 from soup.services.ssf.models import DemoReceiver
 from soup.services.ssf.users import Subject
 
@@ -62,7 +62,7 @@ def create(state: ReceiverState) -> str:
 @contextmanager
 def opened(name: str) -> Iterator[ReceiverState]:
     with transaction.atomic():
-        row = DemoReceiver.objects.select_for_update().filter(key=digest(name)).first()
+        row = Rows(DemoReceiver).find(name, lock=True)
         if row is None or row.is_expired():
             problem = "There is no such demo receiver. Each run makes one, which lasts an hour."
             raise Refusal("receiver.unknown", problem, 404)

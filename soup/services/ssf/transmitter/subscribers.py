@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from django.db import transaction
+from django.db import connection, transaction
 from django.http import HttpRequest
 
 from soup.sandbox.refusals import Refusal
@@ -40,5 +40,7 @@ def authenticate(http: HttpRequest) -> Subscriber:
 def locked(subscriber: Subscriber) -> Iterator[None]:
     """One change at a time for each token, so that a race loses no update and passes no cap."""
     with transaction.atomic():
-        Subscriber.objects.select_for_update().filter(pk=subscriber.pk).first()
+        # SQLite's transactions take turns as it is.
+        if connection.features.has_select_for_update:
+            Subscriber.objects.select_for_update().filter(pk=subscriber.pk).first()
         yield
