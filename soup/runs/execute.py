@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from django.utils import timezone
 
 from catalog import ids, queries
-from soup.runs import models, registry
+from soup.runs import models, registry, syncing
 from soup.runs.engine import outcomes
 from soup.runs.engine.inputs import BadInput
 from soup.runs.engine.recording import RecordedVariant, Recording
@@ -38,7 +38,9 @@ def execute(
     inputs = {field.name: field.clean(typed.get(field.name, "")) for field in runner.inputs}
     protocol_id, flow_id = _key(flow)
     run = Run(registry.rules(protocol_id), variant, inputs, watch)
-    return models.save(_record(protocol_id, flow_id, runner, run))
+    with syncing.postponed():
+        recording = _record(protocol_id, flow_id, runner, run)
+    return models.save(recording)
 
 
 def _record(protocol_id: str, flow_id: str, runner: Runner, run: Run) -> Recording:
