@@ -67,13 +67,12 @@ def play(run: Run) -> None:
 
 
 def _sign_in_to_both(browser: SamlBrowser) -> Page:
-    """The first app's page. Artifacts keep these messages short."""
+    """The first app's page. An artifact keeps the messages short, and the portal keeps them few."""
     sign_in_form = browser.follow(ASIDE, browser.open_app(ASIDE, OTHER_APP, binding="artifact"))
     browser.follow(ASIDE, browser.sign_in(ASIDE, sign_in_form))
-    response = browser.open_app(ASIDE, APP, binding="artifact")
-    while response.has_redirect_location:
-        response = browser.follow(ASIDE, response)
-    return Page(response.text)
+    tile = {"sp": absolute_url("sp-metadata", APP)}
+    form = Page(browser.get(ASIDE, absolute_url("idp-launch"), tile).text)
+    return Page(browser.follow(ASIDE, browser.post_form(ASIDE, form)).text)
 
 
 def _forge(redirect: httpx.Response) -> str:

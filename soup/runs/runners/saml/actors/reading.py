@@ -31,6 +31,8 @@ def _message(response: httpx.Response) -> Element | None:
     media_type = response.headers.get("Content-Type", "").partition(";")[0]
     if media_type in (names.SOAP_TYPE, names.PAOS_TYPE):
         return xml.one(xml.parse(response.content), "soap:Body/*")
-    fields = responses.members(response) or Page(response.text).hidden
+    fields = responses.members(response)
+    if not fields and "SAMLResponse" in response.text:
+        fields = Page(response.text).hidden
     value = fields.get("SAMLResponse")
     return bindings.decode("SAMLResponse", value)[0] if value else None
