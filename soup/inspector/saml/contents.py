@@ -21,7 +21,7 @@ def as_json(element: Element) -> Any:
         return _signature(element)
     if name == "AttributeStatement":
         return _grouped([_attribute(child) for child in children])
-    members = [(key.rpartition("}")[2], value) for key, value in element.items()]
+    members = [(key.rpartition("}")[2], value) for key, value in xml.attributes(element).items()]
     members += [(xml.local_name(child), as_json(child)) for child in children]
     return _grouped([*members, *([("value", text)] if text else [])]) if members else text
 

@@ -64,7 +64,7 @@ def _read_message(delivered: Delivered, name: str, expected: Expected) -> Readin
         f"A SAML {name}{by('from', issuer)}{by('about', subject)}",
         {**beside, name: contents.as_json(message)},
         _steps(delivered, name),
-        facts={**message.attrib, **beside, "Issuer": issuer},
+        facts={**xml.attributes(message), **beside, "Issuer": issuer},
     )
     findings = reading.findings
     inner = xml.find(message, "samlp:Response") if name == "ArtifactResponse" else None

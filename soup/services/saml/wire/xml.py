@@ -24,6 +24,9 @@ MAX_MARKUP = 3000
 # The scale of what the inspector reads. Real metadata, and long lists of groups, need it.
 PASTED = 4
 _NOT_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+_TOO_DEEP = etree.XPath("/*" * (MAX_DEPTH + 1))
+_ATTRIBUTES = etree.XPath("@*")
+_WHOLE_TEXT = etree.XPath("string()")
 
 
 def parse(data: bytes, scale: int = 1) -> Element:
@@ -46,7 +49,7 @@ def parse(data: bytes, scale: int = 1) -> Element:
         root = etree.fromstring(source.encode(), parser)
     except etree.XMLSyntaxError as error:
         raise Refusal("xml.syntax", f"The XML is not well-formed: {quoted(error.msg)}") from None
-    if root.xpath("/*" * (MAX_DEPTH + 1)):
+    if _TOO_DEEP(root):
         raise Refusal("xml.depth", f"The XML is nested more than {MAX_DEPTH} levels deep.")
     return root
 
@@ -105,7 +108,7 @@ def one(element: Element, path: str) -> Element:
 
 def texts(element: Element, path: str) -> list[str]:
     """The whole text of each, since a comment can split it."""
-    return [str(each.xpath("string()")).strip() for each in find_all(element, path)]
+    return [str(_WHOLE_TEXT(each)).strip() for each in find_all(element, path)]
 
 
 def text(element: Element, path: str) -> str:
@@ -115,6 +118,11 @@ def text(element: Element, path: str) -> str:
 def attribute(element: Element, path: str, name: str) -> str | None:
     found = find(element, path)
     return None if found is None else found.get(name)
+
+
+def attributes(element: Element) -> dict[str, str]:
+    """lxml's own `items` searches for each by its name, which takes quadratic time."""
+    return {found.attrname: str(found) for found in _ATTRIBUTES(element)}
 
 
 def flag(element: Element, name: str) -> bool | None:
