@@ -54,11 +54,8 @@ def link(this: Sighting, before: list[Sighting], after: list[Sighting]) -> None:
 
 def _link_response(this: Sighting, before: list[Sighting], after: list[Sighting]) -> None:
     findings, state = this.reading.findings, this.fact("state")
-    asked = [each for each in before if each.role == "authorization_request"]
-    here = [each for each in asked if address(each.fact("redirect_uri")) == this.envelope.url]
-    unaddressed = [each for each in asked if not each.fact("redirect_uri")]
-    request = last(asked, "authorization_request", state=state)
-    if not (request := request or next(reversed(here or unaddressed), None)):
+    request = last(before, "authorization_request", state=state) or _by_address(this, before)
+    if not request:
         findings.add("not_seen", "The request that this answers is not in the trace.")
         return
     this.answer(request)
@@ -82,6 +79,13 @@ def _link_response(this: Sighting, before: list[Sighting], after: list[Sighting]
         findings.withdraw("oauth_error")
         message = f"A silent check got {quote(this.fact('error'))}: nobody was signed in."
         findings.add("oauth_retry", message, "oidc-core 3.1.2.6")
+
+
+def _by_address(response: Sighting, before: list[Sighting]) -> Sighting | None:
+    asked = [each for each in before if each.role == "authorization_request"]
+    here = [each for each in asked if address(each.fact("redirect_uri")) == response.envelope.url]
+    unaddressed = [each for each in asked if not each.fact("redirect_uri")]
+    return next(reversed(here or unaddressed), None)
 
 
 def _check_id_token(reading: Reading, request: Sighting) -> None:

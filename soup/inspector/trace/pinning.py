@@ -34,7 +34,13 @@ _USERS_STEPS = ("user_approval", "authenticate_user", "user_authentication")
 
 def failure(seen: list[Sighting]) -> Sighting | None:
     """The first fault of the last attempt that has one, since recording stops after a failure."""
-    faulty = [each for each in seen if each.reading.has_error and not _was_overcome(each, seen)]
+    faulty: list[Sighting] = []
+    sound: list[Sighting] = []
+    for each in reversed(seen):
+        if not each.reading.has_error:
+            sound.append(each)
+        elif not _was_overcome(each, sound):
+            faulty.insert(0, each)
     if not faulty:
         return None
     latest = max((each.opening for each in faulty), key=seen.index)
@@ -95,8 +101,8 @@ def _checks_after(flow: CatalogFlow, step_id: str) -> list[str]:
     return [step.id for step in takewhile(lambda step: step.type == StepType.INTERNAL, later)]
 
 
-def _was_overcome(faulty: Sighting, seen: list[Sighting]) -> bool:
-    """A lenient server went on, or an app recovered as it should."""
+def _was_overcome(faulty: Sighting, later: list[Sighting]) -> bool:
+    """A lenient server went on, or an app recovered as it should. `later` have no errors."""
     if faulty.answers and faulty.status < 400:
         return not any(answer.fact("error") for answer in faulty.answers)
     call = (
@@ -104,7 +110,6 @@ def _was_overcome(faulty: Sighting, seen: list[Sighting]) -> bool:
         if faulty.follows and (faulty.role == "error" or faulty.fact("error"))
         else faulty
     )
-    later = [each for each in seen[seen.index(faulty) + 1 :] if not each.reading.has_error]
     is_routine = call.role == "resource_request" or call.fact("prompt") == "none"
     if (is_routine or call.fact("refresh_token")) and last(later, "authorization_response"):
         return True

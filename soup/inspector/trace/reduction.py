@@ -9,7 +9,7 @@ from soup.inspector.oauth import fields
 from soup.inspector.reading import Reading
 from soup.inspector.recognition import recognise
 from soup.inspector.trace.files import Capture
-from soup.inspector.trace.noise import is_noise
+from soup.inspector.trace.noise import Mentions, is_noise
 from soup.inspector.trace.sighting import Sighting, last
 from soup.inspector.wire.envelope import Envelope, HttpPair, address, date_in
 
@@ -25,11 +25,12 @@ _SKEW = timedelta(seconds=60)
 
 def sightings(capture: Capture, expected: Expected, fixed_time: bool) -> list[Sighting]:
     seen: list[Sighting] = []
+    mentions = Mentions()
     for pair in capture.pairs:
         then = expected if fixed_time else replace(expected, at=_time(pair) or expected.at)
         request = None
         try:
-            if pair.request and (request := _sight(pair.request, pair, then, seen)):
+            if pair.request and (request := _sight(pair.request, pair, then, seen, mentions)):
                 # A page's second request with the same message may be the one that is refused.
                 if request.status < 400 or (pair.response and pair.response.status >= 400):
                     request.reply = pair.response
@@ -37,7 +38,7 @@ def sightings(capture: Capture, expected: Expected, fixed_time: bool) -> list[Si
             elif pair.response and pair.response.text and pair.response.is_page:
                 _give_late_error(pair.response, seen)
             if pair.response:
-                response = _sight(pair.response, pair, then, seen, request)
+                response = _sight(pair.response, pair, then, seen, mentions, request)
                 if response and request and pair.response.is_response:
                     response.answer(request)
         except TooMuchWork:
@@ -58,6 +59,7 @@ def _sight(
     pair: HttpPair,
     expected: Expected,
     seen: list[Sighting],
+    mentions: Mentions,
     request: Sighting | None = None,
 ) -> Sighting | None:
     """A new sighting, the earlier one that it repeats, or None for noise."""
@@ -69,10 +71,11 @@ def _sight(
                 each.envelope = replace(each.envelope, method=envelope.method)
                 return each
     reading = recognise(envelope, expected) or _logout_response(envelope, recent)
-    if not reading or is_noise(reading, envelope, pair, request, seen):
+    if not reading or is_noise(reading, envelope, pair, request, mentions):
         return None
     if earlier := _repeated(reading, envelope, recent):
         return earlier
+    mentions.add(reading)
     seen.append(Sighting(reading, envelope, pair.time))
     seen[-1].is_pending = bool(envelope.status) and not envelope.is_response
     return seen[-1]
