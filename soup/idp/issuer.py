@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, ClassVar
 from urllib.parse import urlsplit
 
@@ -113,5 +114,6 @@ class Issuer:
         return response
 
 
+@cache
 def view_path(name: str) -> str:
     return reverse(f"idp:{name}").removeprefix(reverse("idp:index"))

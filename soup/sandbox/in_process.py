@@ -4,7 +4,7 @@ A socket to ourselves would deadlock a busy worker. Nothing here can open one.
 """
 
 from contextlib import suppress
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from wsgiref.types import StartResponse, WSGIEnvironment
 
 import httpx
@@ -12,7 +12,15 @@ from django.conf import settings
 from django.core.handlers.base import BaseHandler
 from django.core.handlers.wsgi import WSGIRequest
 from django.db import OperationalError
-from django.urls import Resolver404, get_urlconf, resolve, set_urlconf
+from django.http import HttpRequest
+from django.urls import (
+    Resolver404,
+    ResolverMatch,
+    URLResolver,
+    get_resolver,
+    get_urlconf,
+    set_urlconf,
+)
 from django.utils import translation
 
 from mcp_endpoint.shared import UNMETERED
@@ -23,7 +31,7 @@ def view_name(url: httpx.URL) -> str | None:
     """None for an address that is not one of this site's."""
     if str(url).startswith(f"{settings.BASE_URL}/"):
         with suppress(Resolver404):
-            return resolve(url.path).view_name
+            return _resolve(get_resolver(get_urlconf()), url.path).view_name
     return None
 
 
@@ -63,8 +71,20 @@ def _application(
     return [response.getvalue()]
 
 
+@lru_cache(maxsize=256)
+def _resolve(resolver: URLResolver, path: str) -> ResolverMatch:
+    """A run asks for each path's name and then for its view, and each time tries every pattern."""
+    return resolver.resolve(path)
+
+
+class _InnerHandler(BaseHandler):
+    def resolve_request(self, request: HttpRequest) -> ResolverMatch:
+        request.resolver_match = _resolve(get_resolver(get_urlconf()), request.path_info)
+        return request.resolver_match
+
+
 @cache
 def _handler() -> BaseHandler:
-    handler = BaseHandler()
+    handler = _InnerHandler()
     handler.load_middleware()
     return handler

@@ -1,7 +1,8 @@
 """The service's identifiers and URLs, which come from the settings and not from a Host header."""
 
 from django.conf import settings
-from django.urls import reverse
+
+from soup.sandbox.addresses import site_url
 
 
 def issuer_id() -> str:
@@ -10,4 +11,4 @@ def issuer_id() -> str:
 
 
 def url_of(name: str, *arguments: str) -> str:
-    return settings.BASE_URL + reverse(f"credentials:{name}", args=arguments)
+    return site_url(f"credentials:{name}", *arguments)

@@ -2,11 +2,10 @@
 
 from dataclasses import replace
 
-from django.conf import settings
 from django.http import HttpRequest
-from django.urls import reverse
 
 from soup.keys.certificates import keys_of
+from soup.sandbox.addresses import site_url
 from soup.sandbox.refusals import Refusal
 from soup.sandbox.users import DEMO_USERS
 from soup.services.saml import names
@@ -21,8 +20,7 @@ TITLES = {APP: "Demo app", OTHER_APP: "Other app"}
 
 
 def absolute_url(view: str, *path: str) -> str:
-    """It comes from the settings, and never from a Host header."""
-    return f"{settings.BASE_URL}{reverse(f'saml:{view}', args=path)}"
+    return site_url(f"saml:{view}", *path)
 
 
 def demo_app(name: str) -> ServiceProvider:

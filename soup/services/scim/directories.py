@@ -4,11 +4,10 @@ import secrets
 from uuid import uuid4
 
 import msgspec
-from django.conf import settings
 from django.http import HttpRequest
-from django.urls import reverse
 from django.utils import timezone
 
+from soup.sandbox.addresses import site_url
 from soup.sandbox.refusals import Refusal
 from soup.sandbox.requests import read_authorization
 from soup.sandbox.rows import DAY, FROM_RUN, HOUR
@@ -22,7 +21,7 @@ RUN_LIFETIME = HOUR
 
 
 def url(name: str) -> str:
-    return settings.BASE_URL + reverse(f"scim:{name}")
+    return site_url(f"scim:{name}")
 
 
 def timestamp() -> str:

@@ -1,7 +1,8 @@
 """Every address comes from the settings, and never from a Host header."""
 
 from django.conf import settings
-from django.urls import reverse
+
+from soup.sandbox.addresses import site_url
 
 
 def issuer() -> str:
@@ -9,4 +10,4 @@ def issuer() -> str:
 
 
 def address(name: str, *arguments: str) -> str:
-    return settings.BASE_URL + reverse(f"ssf:{name}", args=arguments)
+    return site_url(f"ssf:{name}", *arguments)

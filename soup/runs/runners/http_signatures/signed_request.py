@@ -9,8 +9,6 @@ from typing import NamedTuple
 import httpx
 from cryptography.hazmat.primitives.asymmetric import ec, ed25519
 from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
-from django.conf import settings
-from django.urls import reverse
 from django.utils import timezone
 from http_message_signatures import ContentDigest, HTTPMessageSigner, SigningKey
 
@@ -20,6 +18,7 @@ from soup.runs.engine.run import Run
 from soup.runs.engine.runner import runner
 from soup.runs.engine.variants import Variant
 from soup.runs.engine.watching import watching
+from soup.sandbox.addresses import site_url
 from soup.services.http_signatures.keys import ALGORITHMS
 from soup.services.http_signatures.signatures import lines_of
 
@@ -142,7 +141,7 @@ def _register(run: Run, algorithm: str) -> tuple[_SignerCredential, bytes]:
         else ec.generate_private_key(ec.SECP256R1())
     )
     pem = key.public_key().public_bytes(Encoding.PEM, PublicFormat.SubjectPublicKeyInfo)
-    url = settings.BASE_URL + reverse("http_signatures:register_key")
+    url = site_url("http_signatures:register_key")
     request = httpx.Request("POST", url, params={"alg": algorithm}, content=pem)
     with run.aside("digest_body", "Earlier, the client registered its public key"):
         keyid = responses.members(run.send(STEPS, request))["keyid"]
@@ -150,7 +149,7 @@ def _register(run: Run, algorithm: str) -> tuple[_SignerCredential, bytes]:
 
 
 def _post(resource: str, headers: dict[str, str], body: bytes) -> httpx.Request:
-    url = settings.BASE_URL + reverse("http_signatures:api", kwargs={"resource": resource})
+    url = site_url("http_signatures:api", resource)
     return httpx.Request("POST", url, headers=headers, content=body)
 
 

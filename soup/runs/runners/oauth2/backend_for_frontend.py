@@ -3,7 +3,6 @@
 from http.cookiejar import CookieJar, DefaultCookiePolicy
 
 import httpx
-from django.conf import settings
 from django.urls import reverse
 
 from soup.runs.engine import responses
@@ -17,6 +16,7 @@ from soup.runs.engine.watching import watching
 from soup.runs.runners.oauth2.actors import injected_script, resources
 from soup.runs.runners.oauth2.actors.browser import Browser
 from soup.runs.runners.oauth2.actors.client import ATTACKER, TOKEN, OAuthClient
+from soup.sandbox.addresses import site_url
 from soup.sandbox.html import Page
 from soup.services.demo.bff import CSRF_HEADER
 
@@ -79,7 +79,7 @@ class _Frontend(UserAgent):
         self._cookies = httpx.Cookies(CookieJar(policy))
 
     def call(self, steps: Steps, path: str, *, own_origin: bool = True) -> httpx.Response:
-        url = settings.BASE_URL + reverse("demo:bff") + path
+        url = site_url("demo:bff") + path
         headers = {CSRF_HEADER: "1"} if own_origin else {"Sec-Fetch-Site": "same-site"}
         return self.send(steps, httpx.Request("GET", url, headers=headers))
 

@@ -3,8 +3,6 @@
 import json
 from functools import partial
 
-from django.conf import settings
-from django.urls import reverse
 from joserfc.jwk import ECKey
 
 from soup.runs.engine.recording import Token
@@ -13,6 +11,7 @@ from soup.runs.engine.runner import runner
 from soup.runs.engine.variants import Variant
 from soup.runs.engine.watching import watching
 from soup.runs.runners.spiffe.actors.agent import BILLING_UID, METADATA, WorkloadAgent
+from soup.sandbox.addresses import site_url
 from soup.services.spiffe import ids
 from soup.services.spiffe.authority import SigningAuthority
 from soup.services.spiffe.views import RUNS_VALIDATOR
@@ -88,7 +87,7 @@ def play(run: Run) -> None:
     with watching(run, "validation_request", **CHECKS):
         run.fetch(
             ("resource_request", "resource_response"),
-            settings.BASE_URL + reverse("spiffe:reports"),
+            site_url("spiffe:reports"),
             headers={"Authorization": f"Bearer {token}"},
             extensions={"meta": {RUNS_VALIDATOR: partial(_validate, receivers)}},
         )

@@ -2,9 +2,6 @@
 
 from dataclasses import replace
 
-from django.conf import settings
-from django.urls import reverse
-
 from soup.keys.trust_domains import generate
 from soup.runs.engine.run import Run
 from soup.runs.engine.runner import runner
@@ -14,6 +11,7 @@ from soup.runs.engine.watching import watching
 from soup.runs.runners.spiffe.actors.agent import REPORTS_UID, WorkloadAgent
 from soup.runs.runners.spiffe.actors.control_plane import ControlPlane
 from soup.runs.runners.spiffe.actors.workload import Workload, connect
+from soup.sandbox.addresses import site_url
 from soup.services.spiffe import ids, reports, x509_svids
 from soup.services.spiffe.authority import SigningAuthority
 from soup.services.spiffe.views import RUNS_BUNDLE
@@ -61,7 +59,7 @@ def play(run: Run) -> None:
     plane = ControlPlane(agent)
     configuration = {
         "Trust Domain": ids.PARTNER,
-        "Bundle Endpoint URL": settings.BASE_URL + reverse("spiffe:bundle", args=[ids.PARTNER]),
+        "Bundle Endpoint URL": site_url("spiffe:bundle", ids.PARTNER),
         "Bundle Endpoint Profile": "https_spiffe",
         "Endpoint SPIFFE ID": ENDPOINT,
     }
