@@ -44,7 +44,7 @@ class Entry:
     term: glossary.CatalogTerm | None = None
 
 
-class Source(NamedTuple):
+class Makings(NamedTuple):
     """All that an entry is made of. While that stays equal, the entry need not be made again."""
 
     record: records.Record
@@ -58,23 +58,23 @@ class Source(NamedTuple):
 Indexed = tuple[Entry, dict[str, str]]
 
 
-def sources() -> Iterator[Source]:
+def makings() -> Iterator[Makings]:
     """Of two that have the same name, the one that people mean by it comes later."""
     specs, listed = queries.specs(), queries.protocols()
     protocols = {protocol.record.id: protocol.record for protocol in listed}
     for term in glossary.terms():
-        yield Source(term, protocols[term.protocols[0]] if term.protocols else None)
+        yield Makings(term, protocols[term.protocols[0]] if term.protocols else None)
     steps, labels = (
         digests.of_steps(_READ_OF_STEPS),
         hash(tuple((spec.id, spec.label) for spec in specs)),
     )
     for protocol in listed:
-        yield from (Source(f, protocol.record, (steps[f.pk], labels)) for f in protocol.flows)
-    yield from map(Source, specs)
-    yield from map(Source, protocols.values())
+        yield from (Makings(f, protocol.record, (steps[f.pk], labels)) for f in protocol.flows)
+    yield from map(Makings, specs)
+    yield from map(Makings, protocols.values())
 
 
-def entries(wanted: list[Source]) -> Iterator[Indexed]:
+def entries(wanted: list[Makings]) -> Iterator[Indexed]:
     specs = {spec.id: spec for spec in queries.specs()}
     listed = [each.record for each in wanted if isinstance(each.record, queries.CatalogFlow)]
     flows = {flow.address: flow for flow in queries.published_flows(listed)}

@@ -9,7 +9,7 @@ from threading import Lock
 
 from catalog import glossary, ids
 from catalog.queries import ListedStep
-from catalog.search.entries import Entry, Source, entries, sources
+from catalog.search.entries import Entry, Makings, entries, makings
 from catalog.search.spelling import Vocabulary
 from catalog.search.words import normal
 from catalog.storage.memo import memoised
@@ -51,8 +51,8 @@ class Index:
         self._lock = Lock()
         self._database = sqlite3.connect(":memory:", check_same_thread=False)
         # Each entry, and its rowid in the tables.
-        self._made: dict[Source, tuple[Entry, int]] = {}
-        self._fill(list(sources()), earlier)
+        self._made: dict[Makings, tuple[Entry, int]] = {}
+        self._fill(list(makings()), earlier)
         self._usage = glossary.usage(False)
         # An entry's row is its place here, which does not depend on the order of edits.
         self.entries = [entry for entry, _ in self._made.values()]
@@ -70,14 +70,14 @@ class Index:
             for name in entry.names:
                 self.named[name].append(row)
 
-    def _fill(self, wanted: list[Source], earlier: "Index | None") -> None:
+    def _fill(self, wanted: list[Makings], earlier: "Index | None") -> None:
         database, known = self._database, dict(earlier._made) if earlier else {}
         if earlier:
             with earlier._lock:
                 earlier._database.backup(database)
         rowids = count(max((rowid for _, rowid in known.values()), default=0) + 1)
-        found = [known.pop(source, None) for source in wanted]
-        new = entries([source for source, kept in zip(wanted, found, strict=True) if not kept])
+        found = [known.pop(each, None) for each in wanted]
+        new = entries([each for each, kept in zip(wanted, found, strict=True) if not kept])
         with database:
             for name in WEIGHTS:
                 database.execute(
@@ -85,8 +85,8 @@ class Index:
                 )
                 gone = ((rowid,) for _, rowid in known.values())
                 database.executemany(f"DELETE FROM {name} WHERE rowid = ?", gone)
-            for source, kept in zip(wanted, found, strict=True):
-                self._made[source] = kept or self._add(*next(new), next(rowids))
+            for each, kept in zip(wanted, found, strict=True):
+                self._made[each] = kept or self._add(*next(new), next(rowids))
             for name in () if earlier else WEIGHTS:
                 database.execute(f"INSERT INTO {name} ({name}) VALUES ('optimize')")
 

@@ -22,6 +22,8 @@ def revalidate_pages(get_response: Handler) -> Handler:
             and response.status_code == 200
             and response.get("Content-Type", "").startswith(_PAGES)
             and "no-store" not in response.get("Cache-Control", "")
+            # A page with a CSRF token sets a cookie, and is never the same twice.
+            and not response.cookies
         ):
             return response
         response.setdefault("Cache-Control", "no-cache")

@@ -3,7 +3,16 @@
 import argparse
 from functools import partial
 
-from tests.benchmarks import costliest, first_answer, first_token, growth, pages, peers, report
+from tests.benchmarks import (
+    costliest,
+    first_answer,
+    first_token,
+    growth,
+    pages,
+    peers,
+    report,
+    traces,
+)
 from tests.servers import serve
 
 # Every request is still counted against the limit.
@@ -24,6 +33,7 @@ PARTS = {
     "scale": on_a_site(partial(growth.scale, **VARIABLES)),
     "memory": on_a_site(lambda server, rounds: growth.memory(server)),
     "costliest": on_a_site(costliest.run),
+    "traces": on_a_site(traces.run),
     "start": first_answer.run,
     "provider": first_token.run,
 }

@@ -136,4 +136,4 @@ def run(server, rounds):
                 before, after = map(statistics.median, zip(*taken, strict=True))
                 ratios.append(after / before)
                 print(f"| {name} | {way} | {before:.1f} | {after:.0f} | {ratios[-1]:.1f} |")
-    report.goal("Large over small, at worst", max(ratios), 12)
+    report.goal("Inspecting a trace ten times as large, at worst", max(ratios), 12)

@@ -14,7 +14,7 @@ def test_a_page_that_the_client_has_is_not_sent_again(client, method, path):
     assert client.generic(method, path, headers={"If-None-Match": '"other"'}).status_code == 200
 
 
-@pytest.mark.parametrize("path", ["/inspect/", "/idp/.well-known/openid-configuration", "/none/"])
+@pytest.mark.parametrize("path", ["/inspect/", "/webauthn/", "/idp/jwks.json", "/none/"])
 def test_what_is_private_or_not_a_page_is_left_alone(client, path):
     response = client.get(path, headers={"If-None-Match": "*"})
     assert (response.status_code in (200, 404), "ETag" in response) == (True, False)

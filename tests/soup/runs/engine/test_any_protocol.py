@@ -10,6 +10,7 @@ from textwrap import dedent, indent
 import jsonschema
 import pytest
 from django.db import OperationalError
+from django.db.models import F
 from django.http import HttpResponse
 from django.urls import include, path
 
@@ -73,7 +74,9 @@ def add_runner(tmp_path, monkeypatch):
         (tmp_path / "demo").mkdir()
         (tmp_path / "demo/__init__.py").write_text(PROTOCOL)
         (tmp_path / "demo/till_ticket.py").write_text(FLOW + indent(dedent(script), "    "))
+        # A real site is restarted, and so forgets its runners and its pages.
         registry.flows.cache_clear()
+        models.Stamp.objects.update(value=F("value") / 2)
 
     yield add_runner
     registry.flows.cache_clear()
