@@ -14,6 +14,15 @@ AXE = Path(__file__).parent / "node_modules/axe-core/axe.min.js"
 # The shell is Playwright's usual choice. The whole browser spends a second on each new window.
 PROGRAMS = ["chromium-headless-shell", "chromium", "chromium-browser", "chrome"]
 DESKTOP = {"width": 1440, "height": 900}
+# A violation has the impact of its rule, so the lesser rules need not run.
+SERIOUS_VIOLATIONS = """async runOnly => {
+    // A colour that is still changing would be measured halfway.
+    document.getAnimations().forEach(each => each.cancel());
+    const lesser = axe._audit.rules.filter(rule => ["minor", "moderate"].includes(rule.impact));
+    const rules = Object.fromEntries(lesser.map(rule => [rule.id, {enabled: false}]));
+    const options = {rules, resultTypes: ["violations"], selectors: false};
+    return (await axe.run(runOnly ? {...options, runOnly} : options)).violations;
+}"""
 
 
 @pytest.fixture(scope="session")
@@ -110,13 +119,9 @@ def axe():
     def problems(page, rules=None):
         if not page.evaluate("'axe' in window"):
             page.evaluate(source)
-        # A colour that is still changing would be measured halfway.
-        page.evaluate("document.getAnimations().forEach(each => each.cancel())")
-        options = {"resultTypes": ["violations"]} | ({"runOnly": rules} if rules else {})
         return [
-            f"{violation['id']} at {node['target']}: {node['failureSummary']}"
-            for violation in page.evaluate("options => axe.run(options)", options)["violations"]
-            if violation["impact"] in {"serious", "critical"}
+            f"{violation['id']} at {node['html']}: {node['failureSummary']}"
+            for violation in page.evaluate(SERIOUS_VIOLATIONS, rules)
             for node in violation["nodes"]
         ]
 

@@ -155,7 +155,6 @@ def test_a_run_still_shows_when_its_steps_and_then_its_flow_are_gone(page, site,
         site.run("shell", "-c", restore)
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
 @pytest.mark.parametrize(
     ("run", "options"),
     [
@@ -166,9 +165,11 @@ def test_a_run_still_shows_when_its_steps_and_then_its_flow_are_gone(page, site,
         (("webauthn", "registration"), {"viewport": PHONE}),
     ],
 )
-def test_a_run_is_accessible_and_fits_the_screen(open_page, recorded, axe, run, options, scheme):
-    page = open_page(color_scheme=scheme, **options)
+def test_a_run_is_accessible_and_fits_the_screen(open_page, recorded, axe, run, options):
+    page = open_page(color_scheme="light", **options)
     page.goto(recorded(*run))
     page.locator("details.aside, details.token").evaluate_all("all => all.map(d => d.open = true)")
     assert axe(page) == []
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    page.emulate_media(color_scheme="dark")
+    assert axe(page, ["color-contrast", "link-in-text-block"]) == []

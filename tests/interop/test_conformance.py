@@ -1,11 +1,12 @@
 """The official conformance suite, against a stock project that has the suite's fixtures."""
 
 import json
+import subprocess
 
 import pytest
 import yaml
 
-from tests.interop.prerequisites import HERE, npm_program, output_of
+from tests.interop.prerequisites import HERE, npm_program
 from tests.mcp_endpoint.processes import serve_project
 
 
@@ -32,20 +33,24 @@ SCENARIOS = {
 
 
 @pytest.fixture(scope="module")
-def url():
+def reports(tmp_path_factory):
+    """A folder for each revision, from one run of all its scenarios. The stateful ones fail."""
+    folder = tmp_path_factory.mktemp("conformance")
     with serve_project("wsgi") as url:
-        yield url
+        for revision in SCENARIOS:
+            # Without both options, it skips the header scenarios and runs others in the wrong era.
+            chosen = ("--suite", "all", "--spec-version", revision, "-o", folder / revision)
+            command = [*npm_program("conformance"), "server", "--url", url, *chosen]
+            subprocess.run(command, stdin=subprocess.DEVNULL, timeout=300)
+    return folder
 
 
 @pytest.mark.parametrize(
     ("revision", "scenario"),
     [(revision, scenario) for revision, listed in SCENARIOS.items() for scenario in listed],
 )
-def test_scenario_has_no_failure_or_warning(revision, scenario, url, tmp_path):
-    # Without both options, the suite skips the header scenarios and runs others in the wrong era.
-    chosen = ("--scenario", scenario, "--spec-version", revision)
-    output_of(*npm_program("conformance"), "server", "--url", url, *chosen, "-o", tmp_path)
-    (report,) = tmp_path.rglob("checks.json")
+def test_scenario_has_no_failure_or_warning(revision, scenario, reports):
+    (report,) = reports.glob(f"{revision}/server-{scenario}-????-??-??T*/checks.json")
     checks = json.loads(report.read_text())
     assert checks
     assert [check for check in checks if check["status"] in ("FAILURE", "WARNING")] == []

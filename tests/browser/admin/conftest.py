@@ -2,7 +2,8 @@ import itertools
 
 import pytest
 
-from tests.browser.admin.editing import PASSWORD, sign_in
+from tests.browser.admin import backstage
+from tests.browser.admin.editing import PASSWORD
 from tests.catalog.samples import SAMPLE
 from tests.servers import serve
 
@@ -12,8 +13,15 @@ VISITORS = itertools.count(1)
 @pytest.fixture(scope="module")
 def site():
     with serve(SHOWCASE_TRUSTED_PROXIES="1") as server:
-        server.create_admin("admin", PASSWORD)
         yield server
+
+
+@pytest.fixture(scope="module")
+def prepare(site):
+    """Calls a function of `backstage` on the site's data."""
+    with backstage.process_of(site) as process:
+        process.submit(backstage.create_admin, PASSWORD).result()
+        yield lambda *call: process.submit(*call).result()
 
 
 @pytest.fixture
@@ -23,19 +31,18 @@ def open_page(open_page):
 
 
 @pytest.fixture
-def admin(open_page):
+def admin(site, prepare, open_page):
     """A signed-in page, with a session of its own."""
-    page = open_page()
-    page.goto("/admin/")
-    sign_in(page)
+    page, session = open_page(), prepare(backstage.new_session)
+    page.context.add_cookies([{"name": "sessionid", "value": session, "url": site.url}])
     return page
 
 
 @pytest.fixture
-def editing(site, admin, tmp_path):
+def editing(prepare, admin, tmp_path):
     """The sample flow's page in the admin."""
     (tmp_path / "sample.yaml").write_text(SAMPLE)
-    site.run("catalog_import", str(tmp_path), "--overwrite")
+    prepare(backstage.overwrite, tmp_path)
     admin.goto("/admin/catalog/flow/?slug=till_ticket")
     admin.get_by_role("link", name="Till ticket").click()
     admin.wait_for_load_state()

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import catalog
+from tests.browser.admin import backstage
 from tests.browser.admin.editing import edit_step, flow, save, sign_in, steps
 
 
@@ -26,9 +27,9 @@ def edit_and_reorder(page):
 
 @pytest.mark.parametrize("button", ["Save", "Save and continue editing"])
 @pytest.mark.parametrize("edit", [delete_a_step, delete_a_parameter, edit_and_reorder])
-def test_after_save_and_back_only_the_new_edit_is_saved(site, admin, edit, button):
+def test_after_save_and_back_only_the_new_edit_is_saved(site, prepare, admin, edit, button):
     shipped = Path(catalog.__file__).parent / "builtin/flows/oauth2/client_credentials.yaml"
-    site.run("catalog_import", str(shipped), "--overwrite")
+    prepare(backstage.overwrite, shipped)
     admin.goto("/admin/catalog/flow/?slug=client_credentials")
     admin.get_by_role("link", name="Client credentials").click()
     original = flow(site, "oauth2", "client_credentials")
