@@ -4,6 +4,9 @@ import time
 from datetime import timedelta
 
 import pytest
+from django.core.handlers.base import BaseHandler
+from django.core.signals import setting_changed
+from django.test.client import ClientHandler
 from django.utils import timezone
 from hypothesis import HealthCheck, settings
 
@@ -30,6 +33,20 @@ def django_db_setup():
     install(settings.DATA_DIR)
     # Each test rolls back the SAML keys that it made, and an RSA key is slow to make.
     certificates._generate = functools.cache(certificates._generate)
+    _share_middleware()
+
+
+def _share_middleware():
+    """Each test client would build it again, which takes longer than a request."""
+
+    @functools.cache
+    def built():
+        handler = BaseHandler()
+        handler.load_middleware()
+        return vars(handler)
+
+    ClientHandler.load_middleware = lambda handler: vars(handler).update(built())
+    setting_changed.connect(lambda **_: built.cache_clear(), weak=False)
 
 
 @pytest.fixture(scope="session")

@@ -19,7 +19,7 @@ from soup.runs import registry, runners
 from soup.runs.result_types import WholeRun
 from soup.sandbox.guard import Guard
 from soup.sandbox.refusals import Refusal
-from tests.catalog.samples import SAMPLE, load
+from tests.catalog.samples import SAMPLE, clear_catalog, load
 from tests.soup.runs import wire
 
 CBOR = bytes.fromhex("a1016461ff00fe")
@@ -66,6 +66,7 @@ pytestmark = pytest.mark.urls(__name__)
 @pytest.fixture
 def add_runner(tmp_path, monkeypatch):
     """Makes a script the runner of the sample flow."""
+    clear_catalog()
     load(SAMPLE)
     monkeypatch.setattr(runners, "__path__", [*runners.__path__, str(tmp_path)])
 
