@@ -5,13 +5,15 @@ BIN := .venv/bin
 PYTEST := $(BIN)/python -m pytest
 PARALLEL := -n auto --maxprocesses 4
 
-.PHONY: run test test-site test-endpoint check lint test-postgresql test-django6 test-outside bench examples
+.PHONY: run test test-slow test-site test-endpoint check lint test-postgresql test-django6 test-outside bench examples
 
 run: .venv/installed-site
 	$(BIN)/soup serve $(ARGS)
 
-test: .venv/installed-test
-	$(MAKE) --jobs 2 --output-sync --keep-going --no-print-directory test-site test-endpoint
+test: SELECT = -m "not slow"
+test-slow: SELECT = -m slow
+test test-slow: .venv/installed-test
+	$(MAKE) --jobs 2 --output-sync --keep-going --no-print-directory test-site test-endpoint SELECT='$(SELECT)'
 
 # Without bytecode, each of the tests' many processes would compile the project again.
 unexport PYTHONDONTWRITEBYTECODE
@@ -22,7 +24,7 @@ test-site:
 test-endpoint:
 	$(PYTEST) $(SELECT) tests/mcp_endpoint --ds tests.mcp_endpoint.project.settings
 
-check: lint test test-postgresql test-django6 test-outside
+check: lint test test-slow test-postgresql test-django6 test-outside
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check

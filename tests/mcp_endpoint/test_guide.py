@@ -5,6 +5,8 @@ import sys
 from contextlib import ExitStack
 from dataclasses import fields
 
+import pytest
+
 import mcp_endpoint
 from mcp_endpoint import testing
 from mcp_endpoint.conf import Config
@@ -16,6 +18,7 @@ GUIDE = (ROOT / "docs/mcp-endpoint.md").read_text()
 REFERENCE = (ROOT / "docs/mcp-endpoint-reference.md").read_text()
 
 
+@pytest.mark.slow
 def test_guide_leads_from_startproject_to_a_connected_client(tmp_path):
     reader, port = Reader(tmp_path), free_port()
     with ExitStack() as running:

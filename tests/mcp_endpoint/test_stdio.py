@@ -77,6 +77,7 @@ def test_tools_cannot_reach_the_protocol_streams_or_outlive_their_connection(tmp
     assert "web_only" not in [tool["name"] for tool in listed["result"]["tools"]]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("unbuffered", ["", "1"])
 def test_nothing_that_apps_print_as_they_load_reaches_the_client(unbuffered, tmp_path):
     (tmp_path / "loud").mkdir()

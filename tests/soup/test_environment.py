@@ -92,12 +92,14 @@ def test_the_variables_for_tokens_reach_the_endpoint_and_need_an_issuer(tmp_path
         assert f"auth_{name.lower()}={value!r}" in shown
 
 
+@pytest.mark.slow
 def test_a_data_directory_that_cannot_be_written_gets_one_line(tmp_path):
     (tmp_path / "file").touch()
     (line,) = soup(tmp_path / "file/data", "serve").stderr.splitlines()
     assert line.startswith(f"SHOWCASE_DATA_DIR: cannot write to {tmp_path}/file/data")
 
 
+@pytest.mark.slow
 def test_a_port_in_use_gets_one_line(tmp_path):
     with socket.create_server(("127.0.0.1", 0), reuse_port=True) as taken:
         done = soup(tmp_path, "serve", "--port", str(taken.getsockname()[1]))
@@ -124,6 +126,7 @@ def test_the_base_url_follows_the_port(monkeypatch, command):
     assert env.read("SHOWCASE_BASE_URL", env.origin) == "http://localhost:9123"
 
 
+@pytest.mark.slow
 def test_with_an_https_base_url_only_the_operators_choices_are_warned_of(tmp_path):
     done = soup(tmp_path, "check", "--deploy", SHOWCASE_BASE_URL="https://soup.example.com")
     assert done.returncode == 0

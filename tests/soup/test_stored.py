@@ -15,9 +15,10 @@ STORED = Path(__file__).parent / "stored"
 FLOW = {"protocolId": "demo", "flowId": "till_ticket"}
 # How many each format's export holds.
 RECORDS = {1: 3, 2: 6}
+LATER = [pytest.param(format, marks=pytest.mark.slow) for format in range(2, records.FORMAT + 1)]
 
 
-@pytest.mark.parametrize("format", range(1, records.FORMAT + 1))
+@pytest.mark.parametrize("format", [1, *LATER])
 def test_a_stored_database_and_its_export_open_whole(format, tmp_path):
     stored = STORED / f"format-{format}"
     with closing(sqlite3.connect(tmp_path / "soup.sqlite3")) as database:

@@ -95,6 +95,7 @@ def test_replacing_with_no_files_is_refused(tmp_path, name, cause):
     assert stored_flow().id == "till_ticket"
 
 
+@pytest.mark.slow
 def test_export_then_import_then_export_gives_the_same_bytes(tmp_path):
     command("catalog_import", "--builtin")
     load(edited("category: authorization", "draft: true"))
@@ -144,6 +145,7 @@ def test_the_command_prints_warnings_and_still_imports(tmp_path):
     assert stored_flow().steps[0].name == "Ask"
 
 
+@pytest.mark.slow
 def test_the_builtin_catalog_has_no_text_that_is_cut():
     assert "Warning" not in command("catalog_import", "--builtin", "--dry-run")
 

@@ -22,6 +22,7 @@ def test_a_page_has_a_title_a_description_and_nothing_inline(client, sample_flow
     assert not re.search(r"<style| style=|<script(?![^>]* src=\"/static/)", response.text)
 
 
+@pytest.mark.slow
 def test_every_page_in_the_sitemap_renders(client, builtin_catalog, settings):
     urls = [url[0].text for url in ElementTree.fromstring(client.get("/sitemap.xml").content)]
     kinds = (models.Protocol, models.Flow, models.Specification, models.Term)

@@ -47,6 +47,7 @@ def test_refusal_reaches_a_client_that_is_still_sending(send):
     assert send(BODY.rjust(2**23), {"Origin": "https://stranger.example"}) == 403
 
 
+@pytest.mark.slow
 def test_body_declared_too_large_is_refused_before_it_arrives():
     with sender("wsgi") as send:
         assert send(b"{", {"Content-Length": str(2**21)}) == 413

@@ -178,6 +178,7 @@ def streaming(url, name):
         yield events(response.iter_lines())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("interface", ["wsgi", "asgi"])
 def test_real_server_sends_reports_as_they_come_and_hears_a_disconnect(interface):
     def endings():

@@ -95,6 +95,7 @@ def test_a_restore_keeps_the_database_that_it_replaces(site, manage, backup):
     assert stat.S_IMODE(kept.stat().st_mode) == 0o600
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("spoil", [lambda path: path.unlink(), overwrite_a_page])
 def test_a_lost_or_damaged_database_is_restored(site, backup, spoil):
     database = site / "soup.sqlite3"
@@ -104,6 +105,7 @@ def test_a_lost_or_damaged_database_is_restored(site, backup, spoil):
     assert (flow_count(database), stat.S_IMODE(database.stat().st_mode)) == (FLOW_COUNT, 0o600)
 
 
+@pytest.mark.slow
 def test_a_restore_that_runs_out_of_room_leaves_a_damaged_database_in_place(site, backup):
     def little_room():
         resource.setrlimit(resource.RLIMIT_FSIZE, (100_000, 100_000))
@@ -115,12 +117,14 @@ def test_a_restore_that_runs_out_of_room_leaves_a_damaged_database_in_place(site
     assert (site / "soup.sqlite3").read_bytes() == before
 
 
+@pytest.mark.slow
 def test_a_backup_is_written_through_a_link(site, tmp_path):
     (link := tmp_path / "link").symlink_to(tmp_path / "real")
     assert soup(site, "backup", link).returncode == 0
     assert (link.is_symlink(), flow_count(tmp_path / "real")) == (True, FLOW_COUNT)
 
 
+@pytest.mark.slow
 def test_a_missing_database_does_not_replace_a_good_backup(backup, tmp_path):
     assert "there is no file" in soup(tmp_path / "mistyped", "backup", backup).stderr
     assert flow_count(backup) == FLOW_COUNT
@@ -134,6 +138,7 @@ def test_a_backup_replaces_nothing_but_a_backup(site, manage, name):
     assert (site / "secret_key").read_text() == key
 
 
+@pytest.mark.slow
 def test_postgresql_is_pointed_to_its_own_programs(tmp_path):
     done = soup(tmp_path, "backup", "soup.bak", DATABASE_URL="postgresql://localhost/soup")
     assert "use pg_dump" in done.stderr

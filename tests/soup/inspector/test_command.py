@@ -84,6 +84,7 @@ def test_a_trace_of_100_mb_is_read_and_a_larger_one_is_refused(run):
         run(content.ljust(100 * 2**20 + 1))
 
 
+@pytest.mark.slow
 def test_it_reads_a_pipe_with_no_server_and_stores_nothing(tmp_path):
     install(tmp_path)
     options = {"env": environment(tmp_path), "capture_output": True, "text": True}

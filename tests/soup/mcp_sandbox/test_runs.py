@@ -9,7 +9,7 @@ from tests.soup.runs import wire
 PKCE = {"protocolId": "oauth2", "flowId": "authorization_code_pkce"}
 
 
-@pytest.mark.parametrize("flow", wire.FLOWS)
+@pytest.mark.parametrize("flow", wire.sweep(wire.FLOWS))
 def test_summary_is_under_4_kb_and_offers_the_what_ifs(flow, agent):
     order = dict(zip(PKCE, flow.split("/"), strict=True))
     run = agent.call("run_flow", **order).data

@@ -75,6 +75,7 @@ def test_the_sites_limit_rises_with_that_of_calls_and_never_falls(calls, site):
     assert environment.site_rate(calls) == site
 
 
+@pytest.mark.slow
 def test_the_sites_limit_covers_mcps_other_methods():
     ping = {"jsonrpc": "2.0", "id": 1, "method": "ping"}
     with serve(SHOWCASE_SITE_RATE_LIMIT="2/hour") as server, connect(server.url) as client:

@@ -28,6 +28,7 @@ def test_no_view_or_party_of_the_sites_is_the_providers(db):
         call_command("provider")
 
 
+@pytest.mark.slow
 @pytest.mark.database
 def test_soup_serve_has_no_controls_and_takes_no_stranger():
     with serve() as server, OwnApp(f"{server.url}/idp", "demo-web", "demo-web-secret") as app:

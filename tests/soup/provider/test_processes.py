@@ -43,6 +43,7 @@ def test_the_command_needs_nothing_and_leaves_nothing(tmp_path):
     assert list(tmp_path.iterdir()) == []
 
 
+@pytest.mark.slow
 def test_any_other_host_gets_a_warning():
     command = [*SOUP, "provider", "--port", "0", "--host", "0.0.0.0"]
     with subprocess.Popen(command, **PIPES) as process:
@@ -53,12 +54,14 @@ def test_any_other_host_gets_a_warning():
         assert "Warning: anyone who can reach 0.0.0.0 port" in process.stderr.read()
 
 
+@pytest.mark.slow
 def test_a_port_in_use_is_said(provider):
     port = int(provider.url.rpartition(":")[2])
     with pytest.raises(ProviderError, match=f"Cannot listen on 127.0.0.1 port {port}"):
         Provider(port=port).__enter__()
 
 
+@pytest.mark.slow
 def test_a_reset_goes_back_to_the_config_file_and_the_process_ends(tmp_path, monkeypatch):
     (tmp_path / "provider.yaml").write_text("shop: {lifetime: 5}")
     (tmp_path / "waitress.py").write_text("raise SystemExit('one of the application, by chance')")
@@ -70,6 +73,7 @@ def test_a_reset_goes_back_to_the_config_file_and_the_process_ends(tmp_path, mon
     assert not is_listening(provider.url)
 
 
+@pytest.mark.slow
 def test_the_process_ends_with_a_parent_that_is_killed_and_that_has_no_django():
     script = (
         "import sys; from soup.testing import Provider; running = Provider().__enter__();"

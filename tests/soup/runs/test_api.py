@@ -249,6 +249,7 @@ def test_an_unknown_run_is_not_found(client, run_id):
     assert "detail" in client.get(f"/api/runs/{run_id}/").json()
 
 
+@pytest.mark.slow
 def test_start_up_imports_no_runner(tmp_path):
     script = "import django, sys; django.setup(); print(*sys.modules)"
     env = environment(tmp_path, DJANGO_SETTINGS_MODULE="soup.settings")

@@ -9,11 +9,23 @@ from urllib.parse import parse_qsl, urlsplit
 from xml.dom import minidom
 
 import jwt
+import pytest
 
 from catalog import queries
 from soup.runs import registry
 
 FLOWS = ["/".join(key) for key in sorted(registry.flows())]
+
+
+def sweep(cases):
+    """Parameters, each a flow or a tuple that starts with one. A protocol's first is not slow."""
+    parameters, seen = [], set()
+    for case in cases:
+        values = case if isinstance(case, tuple) else (case,)
+        protocol = values[0].partition("/")[0]
+        parameters.append(pytest.param(*values, marks=pytest.mark.slow if protocol in seen else ()))
+        seen.add(protocol)
+    return parameters
 
 
 def variants(flow):

@@ -60,7 +60,7 @@ def traced(flow, variant=""):
     return inspect(json.dumps(archive))
 
 
-@pytest.mark.parametrize("flow", wire.FLOWS)
+@pytest.mark.parametrize("flow", wire.sweep(wire.FLOWS))
 def test_a_runs_har_is_matched_to_its_flow(flow):
     result = traced(flow)
     found = result["decoded"]["flows"]

@@ -98,6 +98,16 @@ def unverified_tokens(recording):
     ]
 
 
+def check_examples(recording, flow):
+    """Each step that sends has an example like the run's message."""
+    described = queries.flow(*flow.split("/"))
+    examples = messages.of_run(recording, described)
+    assert messages.outdated(described, examples) == [], "Run `make examples`."
+    for step in described.steps:
+        # A client's own loopback address is no host of the site's.
+        assert "localhost" not in step.message.replace('"http://localhost/callback"', "")
+
+
 @pytest.mark.parametrize("flow", wire.FLOWS)
 def test_a_run_sends_the_catalogs_messages_in_order_with_good_tokens(start, client, flow):
     run = start(flow)
@@ -111,19 +121,10 @@ def test_a_run_sends_the_catalogs_messages_in_order_with_good_tokens(start, clie
     assert sent_steps(recording) == [id for id in described if id not in WITHOUT_HTTP | at_app]
     assert unverified_tokens(recording) == []
     assert len(str(run)) < 64_000
+    check_examples(recording, flow)
 
 
-@pytest.mark.parametrize("flow", wire.FLOWS)
-def test_each_step_that_sends_has_an_example_like_a_real_runs(start, flow):
-    described = queries.flow(*flow.split("/"))
-    examples = messages.of_run(load(start(flow)["id"]).recording, described)
-    assert messages.outdated(described, examples) == [], "Run `make examples`."
-    for step in described.steps:
-        # A client's own loopback address is no host of the site's.
-        assert "localhost" not in step.message.replace('"http://localhost/callback"', "")
-
-
-@pytest.mark.parametrize(("flow", "variant"), WHAT_IFS)
+@pytest.mark.parametrize(("flow", "variant"), wire.sweep(WHAT_IFS))
 def test_a_what_if_is_stopped_by_its_check_and_can_be_shown(start, client, flow, variant):
     run = start(flow, variant)
     check(run, flow, variant)
@@ -154,6 +155,7 @@ def test_the_comparison_notices_a_step_that_was_renamed(start):
     assert wire.missing_parameters(run) == {("other", "error"), ("other", "DPoP-Nonce")}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "base_url",
     ["https://soup.example", "http://127.0.0.1:8000", "http://[::1]:8000", "http://soup.test"],
@@ -204,7 +206,7 @@ def test_a_token_for_another_api_is_tried_only_on_an_endpoint_that_needs_one(sta
     assert (run["outcome"], run["exchanges"][-1]["response"]["status"]) == ("stopped", 401)
 
 
-@pytest.mark.parametrize("flow", wire.FLOWS)
+@pytest.mark.parametrize("flow", wire.sweep(wire.FLOWS))
 def test_a_flows_markdown_lists_its_inputs_and_what_ifs(client, flow):
     page = client.get(f"/protocols/{flow}/", headers={"Accept": "text/markdown"}).text
     offer = page.partition("## Run it")[2].partition("\n## ")[0]

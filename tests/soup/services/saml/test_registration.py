@@ -162,6 +162,7 @@ def test_an_address_has_a_cap(monkeypatch, app):
     assert register(sp_metadata()).status_code == 429
 
 
+@pytest.mark.slow
 def test_the_xml_libraries_are_not_loaded_until_they_are_used():
     script = (
         "import sys, django; django.setup(); import soup.urls, soup.runs.runners.saml;"

@@ -73,6 +73,7 @@ def test_another_tenant_can_neither_see_nor_change_a_directory(tenant, ids, firs
     assert tenant.get("/") == before
 
 
+@pytest.mark.slow
 def test_the_library_is_not_imported_until_it_is_used(tmp_path):
     script = (
         "import django, sys; django.setup(); import soup.services.scim.urls; "
