@@ -10,7 +10,7 @@ from catalog.storage import loading
 from tests.builtin import FLOWS
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def shipped():
     return read(sources([upgrading.BUILTIN]), records.document([]))
 

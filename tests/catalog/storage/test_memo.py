@@ -6,6 +6,7 @@ from django.core.management import call_command
 from django.db import connection, transaction
 
 from catalog import models, results
+from catalog.files import upgrading
 from catalog.storage import loading, stamp
 from catalog.storage.memo import memoised
 from tests.catalog.samples import SAMPLE, clear_catalog, edited, load
@@ -106,7 +107,8 @@ def test_a_save_that_commits_during_a_read_is_neither_half_seen_nor_missed(monke
 
 
 @committed
-def test_a_table_that_a_migration_rebuilds_is_watched_again():
+def test_a_table_that_a_migration_rebuilds_is_watched_again(monkeypatch):
+    monkeypatch.setattr(upgrading, "upgrade", lambda: None)
     clear_catalog()
     call_command("migrate", "catalog", "zero", verbosity=0)
     call_command("migrate", "catalog", verbosity=0)

@@ -74,18 +74,19 @@ def missing_parameters(run):
             messages.setdefault(message["step"], []).append(message)
     absent = [None] if run["outcome"] == "completed" else []
     return {
-        (step.id, parameter.name)
+        (step.id, name)
         for step in steps(run).values()
         if step.type != "internal"
         for message in messages.get(step.id, absent)
-        for parameter in step.parameters
-        if parameter.required and not (message and _carries(message, parameter.name))
+        for name in _lacking(message, {each.name for each in step.parameters if each.required})
     }
 
 
-def _carries(message, name):
+def _lacking(message, names):
+    if not (message and names):
+        return names
     if "transport" in message:
-        return name in set(_names(message["values"]))
+        return names - set(_names(message["values"]))
     headers = {header.lower(): value for header, value in message["headers"].items()}
     url = urlsplit(message.get("url") or headers.get("location", ""))
     content = [dict(parse_qsl(url.query)), dict(parse_qsl(url.fragment)), headers.get("dpop")]
@@ -102,7 +103,8 @@ def _carries(message, name):
     else:
         content.append(message["body"])
     # Only a header's case does not matter, and its name has a capital first letter.
-    return (name[0].isupper() and name.lower() in headers) or name in set(_names(content))
+    in_headers = {name for name in names if name[0].isupper() and name.lower() in headers}
+    return names - in_headers - set(_names(content))
 
 
 def _xml_names(text):
@@ -119,7 +121,7 @@ def _saml(encoded):
 def _names(value):
     if isinstance(value, dict):
         for name, member in value.items():
-            inner = list(_names(member))
+            inner = set(_names(member))
             yield from (name, *inner, *(f"{name}.{each}" for each in inner))
             if name in ("SAMLRequest", "SAMLResponse"):
                 yield from _xml_names(_saml(member))
@@ -130,6 +132,6 @@ def _names(value):
         yield from _xml_names(value)
     elif isinstance(value, str) and value.startswith(('{"', '[{"')):
         yield from _names(json.loads(value))
-    elif isinstance(value, str):
+    elif isinstance(value, str) and value.count(".") >= 2:
         with suppress(jwt.PyJWTError):
             yield from _names([jwt.get_unverified_header(value), claims(value)])
