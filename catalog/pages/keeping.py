@@ -20,9 +20,15 @@ PAGES_A_VIEW = 1024
 
 @dataclass(frozen=True, slots=True)
 class _Page:
-    status: int
     headers: dict[str, str]
     compressed: bytes
+
+
+class _NoPage(Exception):
+    """A redirect or a refusal, which would only crowd out the pages."""
+
+    def __init__(self, response: HttpResponse) -> None:
+        self.response = response
 
 
 def kept(view: View) -> View:
@@ -34,19 +40,23 @@ def kept(view: View) -> View:
         asked = repr((request.path, request.GET.get("q"), prefers_markdown(request)))
         # An address can be larger than its page.
         key = sha256(asked.encode()).digest()
-        page = memo.recall(key, lambda: _page(view(request, **ids)))
+        try:
+            page = memo.recall(key, lambda: _page(view(request, **ids)))
+        except _NoPage as other:
+            return other.response
         if re_accepts_gzip.search(request.META.get("HTTP_ACCEPT_ENCODING", "")):
             content, headers = page.compressed, page.headers | {"Content-Encoding": "gzip"}
         else:
             content, headers = gzip.decompress(page.compressed), page.headers
-        return HttpResponse(content, status=page.status, headers=headers)
+        return HttpResponse(content, headers=headers)
 
     return serve
 
 
 def _page(response: HttpResponse) -> _Page:
+    if response.status_code != 200:
+        raise _NoPage(response)
     patch_vary_headers(response, ["Accept-Encoding"])
-    if response.status_code == 200:
-        # It is weak because both encodings have it.
-        response["ETag"] = f'W/"{sha256(response.content).hexdigest()[:32]}"'
-    return _Page(response.status_code, dict(response.items()), gzip.compress(response.content, 6))
+    # It is weak because both encodings have it.
+    response["ETag"] = f'W/"{sha256(response.content).hexdigest()[:32]}"'
+    return _Page(dict(response.items()), gzip.compress(response.content, 6))

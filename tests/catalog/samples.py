@@ -1,5 +1,7 @@
 """A small catalog for tests, and ways to load it."""
 
+import random
+
 from django.db import connection
 
 from catalog import models
@@ -93,3 +95,8 @@ def clear_catalog():
     with connection.cursor() as cursor:
         for model in [*reversed(stamp.WATCHED), models.BuiltinDigest]:
             cursor.execute(f"DELETE FROM {model._meta.db_table}")
+
+
+def forget_pages():
+    """As the restart does that brings a real site other runners."""
+    models.Stamp.objects.update(value=random.getrandbits(62))

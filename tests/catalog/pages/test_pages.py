@@ -6,7 +6,7 @@ from django.contrib.auth.models import Permission
 from django.utils.html import escape
 
 from catalog import models, queries, slot
-from tests.catalog.samples import edited, load
+from tests.catalog.samples import edited, forget_pages, load
 
 FLOW = "/protocols/demo/till_ticket/"
 PAGES = ["/", "/protocols/demo/", FLOW, "/specs/", "/specs/rfc6749/", "/search/?q=till"]
@@ -72,7 +72,7 @@ def test_home_says_how_many_flows_run(client, builtin_catalog, monkeypatch):
     count = sum(flow.executable for listed in queries.protocols() for flow in listed.flows)
     assert f"Run {count} of them" in client.get("/").text
     monkeypatch.setattr(slot, "is_executable", lambda *ids: False)
-    models.Stamp.objects.update(value=0)
+    forget_pages()
     assert "break them on purpose" not in client.get("/").text
 
 
@@ -81,6 +81,7 @@ def test_home_says_how_many_flows_run(client, builtin_catalog, monkeypatch):
 def test_runs_come_only_through_the_slot(client, builtin_catalog, monkeypatch, path, accept):
     assert "/runs/" in client.get(path, headers={"Accept": accept}).text
     monkeypatch.setattr(slot, "executor", None)
+    forget_pages()
     alone = client.get(path, headers={"Accept": accept})
     assert (alone.status_code, "/runs/" in alone.text) == (200, False)
 

@@ -10,7 +10,6 @@ from textwrap import dedent, indent
 import jsonschema
 import pytest
 from django.db import OperationalError
-from django.db.models import F
 from django.http import HttpResponse
 from django.urls import include, path
 
@@ -20,7 +19,7 @@ from soup.runs import registry, runners
 from soup.runs.result_types import WholeRun
 from soup.sandbox.guard import Guard
 from soup.sandbox.refusals import Refusal
-from tests.catalog.samples import SAMPLE, clear_catalog, load
+from tests.catalog.samples import SAMPLE, clear_catalog, forget_pages, load
 from tests.soup.runs import wire
 
 CBOR = bytes.fromhex("a1016461ff00fe")
@@ -75,9 +74,8 @@ def add_runner(tmp_path, monkeypatch):
         (tmp_path / "demo").mkdir()
         (tmp_path / "demo/__init__.py").write_text(PROTOCOL)
         (tmp_path / "demo/till_ticket.py").write_text(FLOW + indent(dedent(script), "    "))
-        # A real site is restarted, and so forgets its runners and its pages.
         registry.flows.cache_clear()
-        models.Stamp.objects.update(value=F("value") / 2)
+        forget_pages()
 
     yield add_runner
     registry.flows.cache_clear()
