@@ -26,7 +26,6 @@ NEED_DATABASE = {
 
 
 def main() -> None:
-    collector.starting()
     command, *options = sys.argv[1:] or ["help"]
     if command == "provider":
         # It has settings of its own. The site's would make a data directory.
@@ -36,11 +35,14 @@ def main() -> None:
     if not os.environ.get("SHOWCASE_BASE_URL") and (port := _port(command, options)):
         os.environ["SHOWCASE_BASE_URL"] = f"http://localhost:{port}"
     try:
-        # Django would hide a bad setting behind "Unknown command", or show it as a traceback.
-        import_module(os.environ["DJANGO_SETTINGS_MODULE"])
+        with collector.importing():
+            # Django would hide a bad setting behind "Unknown command", or show it as a traceback.
+            import_module(os.environ["DJANGO_SETTINGS_MODULE"])
+            # This one's reloader has to outlive a mistake in an app.
+            if command != "runserver":
+                django.setup()
         if command in NEED_DATABASE and not {"-h", "--help"} & set(options):
-            django.setup()
-            call_command("migrate", verbosity=0)
+            call_command("migrate", verbosity=0, if_needed=True)
         execute_from_command_line()
     except ImproperlyConfigured as error:
         sys.exit(str(error))

@@ -1,13 +1,16 @@
 """Keeps Python's garbage collector away from what a process imports, which is never garbage."""
 
 import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 
-def starting() -> None:
-    gc.set_threshold(100_000)
-
-
-def started() -> None:
-    """For a server, whose garbage holds the bodies of requests and must not pile up."""
-    gc.freeze()
-    gc.set_threshold(2000)
+@contextmanager
+def importing() -> Iterator[None]:
+    """Collecting would take a fifth of the block's time, and go through its objects ever after."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()

@@ -25,10 +25,10 @@ MAX_BODY = 8 * 2**20
 _BOUNDARY = re.compile(r""";\s*boundary=(?:"[^";]{1,200}"|[^";]{1,200})""", re.IGNORECASE)
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "soup.settings")
-_django = get_wsgi_application()
+with collector.importing():
+    _django = get_wsgi_application()
 _scheme = settings.BASE_URL.partition(":")[0]
 write_lock.limit_waiting()
-collector.started()
 
 
 def application(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:

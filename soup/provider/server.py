@@ -21,7 +21,6 @@ from django.core.management import CommandError
 from django.db import connection
 from whitenoise import WhiteNoise
 
-from soup import collector
 from soup.provider import config_file, tenants
 from soup.provider.controls import MAX_BYTES
 from soup.provider.outbox import OUTBOX, Outbox
@@ -61,7 +60,6 @@ class Listener:
         application = WhiteNoise(partial(_application, only_thread, _Handler()))
         for folder in settings.STATICFILES_DIRS:
             application.add_files(folder, settings.STATIC_URL)
-        collector.started()
         waitress.serve(
             application,
             sockets=[self._socket],

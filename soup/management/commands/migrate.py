@@ -5,6 +5,7 @@ from typing import Any
 
 from django.core.files import locks
 from django.core.management.commands import migrate
+from django.core.management.sql import emit_post_migrate_signal
 from django.db import connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 
@@ -17,19 +18,24 @@ ADVISORY_LOCK = int.from_bytes(b"soup")
 
 class Command(migrate.Command):
     help = "Update the database's schema, load or upgrade the built-in catalog, and make keys."
+    # For a command that only needs the database to be up to date, as it nearly always is.
+    stealth_options = ("if_needed",)
 
     def handle(self, *args: Any, **options: Any) -> None:
         with _sqlite_alone() if connection.vendor == "sqlite" else _postgresql_alone():
-            # fake_initial passes over the tables of a first start that was killed before
-            # it could record them, as one of the first release could be.
-            with ExitStack() as self.migration:
-                super().handle(*args, **options | {"fake_initial": True})
-            executor = MigrationExecutor(connection)
-            pending = executor.migration_plan(executor.loader.graph.leaf_nodes())
-            if not (pending or options["plan"] or options["check_unapplied"]):
-                upgrading.upgrade()
-                editors.ensure_group()
-                keyring.ensure_keys()
+            if options.get("if_needed") and _is_migrated():
+                # The start that migrated may have been killed before it sent this.
+                emit_post_migrate_signal(0, False, connection.alias)
+            else:
+                # fake_initial passes over the tables of a first start that was killed before
+                # it could record them, as one of the first release could be.
+                with ExitStack() as self.migration:
+                    super().handle(*args, **options | {"fake_initial": True})
+                if not _is_migrated() or options["plan"] or options["check_unapplied"]:
+                    return
+            upgrading.upgrade()
+            editors.ensure_group()
+            keyring.ensure_keys()
 
     def migration_progress_callback(
         self, action: str, migration: Any = None, fake: bool = False
@@ -42,6 +48,11 @@ class Command(migrate.Command):
         elif action in ("apply_success", "unapply_success"):
             self.migration.close()
         super().migration_progress_callback(action, migration, fake)
+
+
+def _is_migrated() -> bool:
+    executor = MigrationExecutor(connection)
+    return not executor.migration_plan(executor.loader.graph.leaf_nodes())
 
 
 @contextmanager

@@ -4,6 +4,7 @@ from typing import Any
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, CommandParser
 
+from soup import collector
 from soup.provider import startup
 
 
@@ -25,7 +26,8 @@ class Command(BaseCommand):
     def handle(self, *, host: str, port: int, config: Path | None, **options: Any) -> None:
         if settings.configured:
             raise CommandError("Run `soup provider` as a process of its own.")
-        server = startup.listen(host, port, config)
+        with collector.importing():
+            server = startup.listen(host, port, config)
         if not server.is_loopback:
             self.stderr.write(
                 f"Warning: anyone who can reach {host} port {server.port} can sign in as anybody, "

@@ -7,13 +7,12 @@ from django.contrib.auth.models import User
 from django.core.management import BaseCommand, CommandError, CommandParser, call_command
 from django.db import connection
 
-from soup import server
+from soup import collector, server
 
 
 class Command(BaseCommand):
     help = "Bring the database up to date and serve the site."
-    # The others are about the code, which no variable can change.
-    requires_system_checks = ["mcp_endpoint", "urls"]
+    requires_system_checks = []
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("--host", default="127.0.0.1", help="address to listen on")
@@ -21,6 +20,11 @@ class Command(BaseCommand):
         parser.add_argument("--workers", type=int, default=1, help="number of processes")
 
     def handle(self, *, host: str, port: int, workers: int, **options: Any) -> None:
+        # REST framework imports this if it can, and with it psycopg: 9 MB that SQLite never uses.
+        sys.modules.setdefault("django.contrib.postgres", None)  # type: ignore[arg-type]
+        with collector.importing():
+            # The other checks are of the code, which no variable can change.
+            self.check(tags=["mcp_endpoint", "urls"])
         if workers < 1:
             raise CommandError("--workers must be at least 1.")
         if not 0 < port < 2**16:
@@ -29,7 +33,7 @@ class Command(BaseCommand):
             address = server.free_address(host, port)
         except OSError as error:
             raise CommandError(f"Cannot listen on {host} port {port}: {error.strerror}.") from None
-        call_command("migrate", verbosity=0)
+        call_command("migrate", verbosity=0, if_needed=True)
         self.announce()
         # Workers are forked, and must not inherit a connection.
         connection.close()
