@@ -23,10 +23,10 @@ from soup.middleware.fast_path import MACHINE_PATHS
 MAX_BODY = 8 * 2**20
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "soup.settings")
-_django = get_wsgi_application()
+with collector.importing():
+    _django = get_wsgi_application()
 _scheme = settings.BASE_URL.partition(":")[0]
 write_lock.limit_waiting()
-collector.started()
 
 
 def application(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:

@@ -22,7 +22,6 @@ from django.db import connection
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from whitenoise import WhiteNoise
 
-from soup import collector
 from soup.middleware.content_types import drop_parameters
 from soup.provider import config_file, tenants
 from soup.provider.controls import MAX_BYTES
@@ -63,7 +62,6 @@ class Listener:
         application = WhiteNoise(partial(_application, only_thread, _Handler()))
         for folder in settings.STATICFILES_DIRS:
             application.add_files(folder, settings.STATIC_URL)
-        collector.started()
         waitress.serve(
             application,
             sockets=[self._socket],

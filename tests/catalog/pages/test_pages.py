@@ -6,7 +6,7 @@ from django.contrib.auth.models import Permission
 from django.utils.html import escape
 
 from catalog import models, queries, slot
-from tests.catalog.samples import edited, load
+from tests.catalog.samples import edited, forget_pages, load
 
 FLOW = "/protocols/demo/till_ticket/"
 PAGES = ["/", "/protocols/demo/", FLOW, "/specs/", "/specs/rfc6749/", "/search/?q=till"]
@@ -22,6 +22,7 @@ def test_a_page_has_a_title_a_description_and_nothing_inline(client, sample_flow
     assert not re.search(r"<style| style=|<script(?![^>]* src=\"/static/)", response.text)
 
 
+@pytest.mark.slow
 def test_every_page_in_the_sitemap_renders(client, builtin_catalog, settings):
     urls = [url[0].text for url in ElementTree.fromstring(client.get("/sitemap.xml").content)]
     kinds = (models.Protocol, models.Flow, models.Specification, models.Term)
@@ -71,7 +72,7 @@ def test_home_says_how_many_flows_run(client, builtin_catalog, monkeypatch):
     count = sum(flow.executable for listed in queries.protocols() for flow in listed.flows)
     assert f"Run {count} of them" in client.get("/").text
     monkeypatch.setattr(slot, "is_executable", lambda *ids: False)
-    models.Stamp.objects.update(value=0)
+    forget_pages()
     assert "break them on purpose" not in client.get("/").text
 
 
@@ -80,6 +81,7 @@ def test_home_says_how_many_flows_run(client, builtin_catalog, monkeypatch):
 def test_runs_come_only_through_the_slot(client, builtin_catalog, monkeypatch, path, accept):
     assert "/runs/" in client.get(path, headers={"Accept": accept}).text
     monkeypatch.setattr(slot, "executor", None)
+    forget_pages()
     alone = client.get(path, headers={"Accept": accept})
     assert (alone.status_code, "/runs/" in alone.text) == (200, False)
 
