@@ -23,6 +23,7 @@ BaseHandler.resolve_request = resolve_request
 """
 
 
+@pytest.mark.slow
 def test_a_small_sweep_reaches_every_route_and_finds_only_a_planted_fault(tmp_path):
     (tmp_path / "sitecustomize.py").write_text(PLANTED)
     only = "^page|^provider /|^mcp /mcp/sandbox 2026|^run oauth2/dpop|^inspect .*oauth2/dpop"
