@@ -5,7 +5,7 @@ BIN := .venv/bin
 PYTEST := $(BIN)/python -m pytest
 PARALLEL := -n auto --maxprocesses 4
 
-.PHONY: run test test-slow test-site test-endpoint check lint test-postgresql test-django6 test-outside bench examples
+.PHONY: run test test-slow test-site test-endpoint check lint test-postgresql test-django6 test-outside bad-inputs bench examples
 
 run: .venv/installed-site
 	$(BIN)/soup serve $(ARGS)
@@ -41,6 +41,9 @@ test-django6: .tools/django6/installed
 # In the order given, so that no worker is left alone with the slow deployment tests at the end.
 test-outside: .venv/installed-dev .tools/mcp1/installed tests/browser/node_modules tests/interop/node_modules
 	$(PYTEST) $(PARALLEL) --dist loadfile --no-loadscope-reorder tests/deployment tests/browser tests/interop
+
+bad-inputs: .venv/installed-dev
+	$(BIN)/python -m tests.bad_inputs --count 200000 $(ARGS)
 
 bench: .venv/installed-bench .tools/provider-mock/installed
 	$(BIN)/python -m tests.benchmarks $(ARGS)
