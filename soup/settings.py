@@ -161,6 +161,8 @@ if _database["ENGINE"].endswith("sqlite3"):
     _database["CONN_MAX_AGE"] = None
     # IMMEDIATE makes a writer wait its turn at BEGIN, where a deferred one fails midway.
     _database["OPTIONS"] = {"transaction_mode": "IMMEDIATE", "timeout": 30}
+    # Each of a worker's threads would keep 2 MB of pages that the system's cache has already.
+    _database["OPTIONS"]["init_command"] = "PRAGMA cache_size = -256"
 else:
     _database.setdefault("CONN_HEALTH_CHECKS", True)
     _database["OPTIONS"].setdefault("connect_timeout", 3)

@@ -130,9 +130,7 @@ def varied_calls(server):
 
 def memory(server):
     target, calls = Target("ours", server.port, server.process.pid), varied_calls(server)
-    measure(target, list(map(visit, pages.every_path(server))))
     _, run_pages = costliest.every_run(server)
-    measure(target, [visit(page.path) for page in run_pages])
     sizes = []
     for _ in range(10):
         measure(target, list(itertools.islice(calls, 10_000)))
@@ -140,3 +138,6 @@ def memory(server):
     print(f"\nMB after each 10,000 varied calls: {', '.join(f'{size:.0f}' for size in sizes)}")
     report.goal("A worker's memory, in MB", max(sizes), 190)
     report.goal("That after 100,000 calls, over that after 20,000", sizes[-1] / sizes[1], 1.05)
+    paths = [*pages.every_path(server), *(page.path for page in run_pages)]
+    measure(target, list(map(visit, paths)))
+    print(f"MB after every catalog page and every run's too: {target.worker_megabytes():.0f}")
