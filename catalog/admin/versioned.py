@@ -7,7 +7,7 @@ from django.contrib import messages
 from django.core.exceptions import BadRequest, PermissionDenied, ValidationError
 from django.db.models import QuerySet
 from django.forms import IntegerField
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.template.response import TemplateResponse
 from reversion.admin import VersionAdmin
@@ -22,6 +22,8 @@ from catalog.history import relinking, versions
 from catalog.history.renames import Renames
 from catalog.storage import loading, stamp
 from catalog.storage.loading import Row
+
+_LONGEST_KEY = 19
 
 
 def _refuse_nul(request: HttpRequest) -> None:
@@ -139,6 +141,9 @@ class RecordAdmin(VersionAdmin):  # type: ignore[misc]
         return response
 
     def recover_view(self, request: HttpRequest, version_id: str) -> HttpResponse:
+        # reversion's routes take any number of digits, and Python converts at most 4,300.
+        if len(version_id) > _LONGEST_KEY:
+            raise Http404
         with self.create_revision(request):
             kept = Version.objects.get_for_model(self.model)
             version = get_object_or_404(kept, pk=version_id)

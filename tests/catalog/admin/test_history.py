@@ -108,6 +108,13 @@ def test_a_nul_in_an_address_is_a_bad_request(editor, sample_flow, page):
     assert editor.get(f"/admin/catalog/flow/{page}").status_code == 400
 
 
+@pytest.mark.parametrize("digits", [19, 5000])
+@pytest.mark.parametrize("page", ["1/history/{}/", "recover/{}/", "{}/history/", "{}/duplicate/"])
+def test_a_huge_number_in_an_address_names_nothing(editor, sample_flow, page, digits):
+    response = editor.get(f"/admin/catalog/flow/{page.format('9' * digits)}")
+    assert response.status_code in (302, 404, 405)
+
+
 def test_a_version_is_restored_after_what_it_names_was_renamed(editor, sample_flow):
     spec, protocol = models.Specification.objects.get(), sample_flow.protocol
     save(editor, sample_flow, {"name": "New"})
