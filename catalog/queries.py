@@ -125,7 +125,8 @@ def listed_steps(drafts: bool) -> dict[int, ListedStep]:
     flows = {flow.pk: flow for protocol in protocols(drafts=drafts) for flow in protocol.flows}
     rows = models.Step.objects.values_list("pk", "flow", "slug", "name")
     found = ((pk, ListedStep(flows[of], id, name)) for pk, of, id, name in rows if of in flows)
-    return dict(sorted(found, key=lambda pair: loading.flow_order(pair[1].flow)))
+    places = {pk: place for place, pk in enumerate(flows)}
+    return dict(sorted(found, key=lambda pair: places[pair[1].flow.pk]))
 
 
 def published_flows(among: Iterable[CatalogFlow] | None = None) -> list[records.FlowRecord]:

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cache
 
 from catalog import ids, models, queries, records
 from catalog.glossary import written
@@ -78,14 +79,14 @@ def usage(drafts: bool) -> Usage:
     for pk, name, text in models.Parameter.objects.values_list("step", "name", "description"):
         described[pk][name] = text
     glossary, found = written.current(drafts), Usage({}, {}, {})
-    steps = queries.listed_steps(drafts).items()
+    steps, key_of = queries.listed_steps(drafts).items(), cache(name_key)
     for pk, step in sorted(steps, key=lambda pair: pair[1].flow.status == Status.DEPRECATED):
         found.steps[ids.key(records.step_path(step.flow, step.id))] = step
         for name, term in _explained(glossary, step.flow, step.id, described[pk]).items():
             if term:
                 found.carrying.setdefault(term.id, []).append(step)
             else:
-                protocols = found.unwritten.setdefault(name_key(name), {})
+                protocols = found.unwritten.setdefault(key_of(name), {})
                 protocols.setdefault(step.flow.protocol, {})[step] = described[pk][name]
     return found
 
@@ -108,11 +109,14 @@ def _explained(
     """Unless a term names the step, `iss` is a claim among claims, and otherwise a parameter."""
     candidates = {name: glossary.candidates(flow.protocol, name) for name in names}
     if all(len(terms) < 2 for terms in candidates.values()):
-        return {name: terms[0] if terms else None for name, terms in candidates.items()}
+        return {name: next(iter(terms), None) for name, terms in candidates.items()}
     company = Counter(terms[0].kind for terms in candidates.values() if len(terms) == 1)
     path = ids.key(records.step_path(flow, step_id))
 
     def fit(term: CatalogTerm) -> tuple[bool, int, int]:
         return path in map(ids.key, term.steps), company[term.kind], -KINDS.index(term.kind)
 
-    return {name: max(terms, key=fit, default=None) for name, terms in candidates.items()}
+    return {
+        name: max(terms, key=fit) if terms[1:] else next(iter(terms), None)
+        for name, terms in candidates.items()
+    }

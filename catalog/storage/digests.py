@@ -16,10 +16,13 @@ from catalog import models
 def of_steps(columns: Mapping[Any, tuple[str, ...]]) -> dict[int, int]:
     """By a flow's key. `columns` are by the model of a step, or of one of its parts."""
     digests: dict[int, int] = defaultdict(int)
+    # A join would fetch a step again for each of its parts.
+    flows = dict(models.Step.objects.order_by().values_list("pk", "flow"))
     for model, names in columns.items():
-        keys = ("flow", "pk") if model is models.Step else ("step__flow", "step")
-        for row in model.objects.order_by("pk").values_list(*keys, "position", *names):
-            digests[row[0]] = hash((digests[row[0]], row))
+        step = "pk" if model is models.Step else "step"
+        for row in model.objects.order_by("pk").values_list(step, "position", *names):
+            flow = flows.get(row[0], 0)
+            digests[flow] = hash((digests[flow], row))
     return digests
 
 
