@@ -8,7 +8,7 @@ from django.core.handlers.base import BaseHandler
 from django.core.signals import setting_changed
 from django.test.client import ClientHandler
 from django.utils import timezone
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, is_hypothesis_test, settings
 
 from soup.testing import Provider
 from tests.servers import install
@@ -75,6 +75,8 @@ def pytest_collection_modifyitems(items):
             *item.fixturenames
         }:
             item.add_marker("database")
+        if "database" in item.keywords and is_hypothesis_test(getattr(item, "obj", None)):
+            item.add_marker("slow")
 
 
 def pytest_collection_finish():
