@@ -64,10 +64,8 @@ def makings() -> Iterator[Makings]:
     protocols = {protocol.record.id: protocol.record for protocol in listed}
     for term in glossary.terms():
         yield Makings(term, protocols[term.protocols[0]] if term.protocols else None)
-    steps, labels = (
-        digests.of_steps(_READ_OF_STEPS),
-        hash(tuple((spec.id, spec.label) for spec in specs)),
-    )
+    steps = digests.of_steps(_READ_OF_STEPS)
+    labels = hash(tuple((spec.id, spec.label) for spec in specs))
     for protocol in listed:
         yield from (Makings(f, protocol.record, (steps[f.pk], labels)) for f in protocol.flows)
     yield from map(Makings, specs)

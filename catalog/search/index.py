@@ -87,8 +87,9 @@ class Index:
                 database.executemany(f"DELETE FROM {name} WHERE rowid = ?", gone)
             for each, kept in zip(wanted, found, strict=True):
                 self._made[each] = kept or self._add(*next(new), next(rowids))
-            for name in () if earlier else WEIGHTS:
-                database.execute(f"INSERT INTO {name} ({name}) VALUES ('optimize')")
+            if not earlier:
+                for name in WEIGHTS:
+                    database.execute(f"INSERT INTO {name} ({name}) VALUES ('optimize')")
 
     def _add(self, entry: Entry, texts: dict[str, str], rowid: int) -> tuple[Entry, int]:
         for name, text in texts.items():
