@@ -8,6 +8,7 @@ from importlib import import_module
 import django
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import call_command, execute_from_command_line, load_command_class
+from django.core.management.base import handle_default_options
 from django.db import OperationalError
 
 from soup import collector
@@ -40,6 +41,7 @@ def main() -> None:
             import_module(os.environ["DJANGO_SETTINGS_MODULE"])
             # This one's reloader has to outlive a mistake in an app.
             if command != "runserver":
+                _apply_settings_options(options)
                 django.setup()
         if command in NEED_DATABASE and not {"-h", "--help"} & set(options):
             call_command("migrate", verbosity=0, if_needed=True)
@@ -48,6 +50,14 @@ def main() -> None:
         sys.exit(str(error))
     except OperationalError as error:
         sys.exit(f"The database cannot be used: {' '.join(str(error).split())}")
+
+
+def _apply_settings_options(options: list[str]) -> None:
+    """Django reads these only after `main` has set it up."""
+    parser = argparse.ArgumentParser(prog="soup", add_help=False, allow_abbrev=False)
+    parser.add_argument("--settings")
+    parser.add_argument("--pythonpath")
+    handle_default_options(parser.parse_known_args(options)[0])
 
 
 def _port(command: str, options: list[str]) -> int | None:

@@ -159,3 +159,14 @@ def test_a_content_type_of_any_length_is_read_by_its_start(server):
     body = json.dumps({"token": "eyJhbGciOiJub25lIn0.e30."})
     response = httpx.post(f"{server.url}/api/jwt/decode/", content=body, headers=headers)
     assert response.json()["kind"] == "unsecured"
+
+
+def test_serve_takes_djangos_own_options(tmp_path):
+    own = "from soup.settings import *\nMCP_ENDPOINT['TITLE'] = 'Our own'\n"
+    (tmp_path / "own_settings.py").write_text(own)
+    options = ["--skip-checks", "--settings", "own_settings", "--pythonpath", str(tmp_path)]
+    with serve(options=options) as server:
+        body, headers = tool_request("list_protocols", {})
+        assert (
+            '"title":"Our own"' in httpx.post(f"{server.url}/mcp", json=body, headers=headers).text
+        )

@@ -12,19 +12,22 @@ from soup import collector, server
 
 class Command(BaseCommand):
     help = "Bring the database up to date and serve the site."
-    requires_system_checks = []
+    # The other checks are of the code, which no variable can change.
+    requires_system_checks = ["mcp_endpoint", "urls"]
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("--host", default="127.0.0.1", help="address to listen on")
         parser.add_argument("--port", type=int, default=8000, help="port to listen on")
         parser.add_argument("--workers", type=int, default=1, help="number of processes")
 
-    def handle(self, *, host: str, port: int, workers: int, **options: Any) -> None:
+    def check(self, *args: Any, **kwargs: Any) -> None:
+        """Checking the URLs imports the views."""
         # REST framework imports this if it can, and with it psycopg: 9 MB that SQLite never uses.
         sys.modules.setdefault("django.contrib.postgres", None)  # type: ignore[arg-type]
         with collector.importing():
-            # The other checks are of the code, which no variable can change.
-            self.check(tags=["mcp_endpoint", "urls"])
+            super().check(*args, **kwargs)
+
+    def handle(self, *, host: str, port: int, workers: int, **options: Any) -> None:
         if workers < 1:
             raise CommandError("--workers must be at least 1.")
         if not 0 < port < 2**16:
